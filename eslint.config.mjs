@@ -1,0 +1,52 @@
+import js from '@eslint/js';
+import { defineConfig } from 'eslint/config';
+import ts from 'typescript-eslint';
+
+/** Data flows one way: each layer may import only the layers listed for it. */
+const BASE = ['i18n', 'grid', 'explanation'];
+const CORE = [...BASE, 'puzzles', 'reader', 'writer', 'analysis', 'check', 'watch'];
+const LAYERS = {
+  i18n: [],
+  grid: [],
+  explanation: BASE,
+  puzzles: BASE,
+  reader: [...BASE, 'puzzles'],
+  writer: [...BASE, 'puzzles', 'reader'],
+  analysis: [...BASE, 'puzzles', 'reader'],
+  check: CORE,
+  watch: [...BASE, 'puzzles'],
+  cli: CORE,
+  webview: BASE,
+};
+
+const boundaries = Object.entries(LAYERS).map(([layer, allowed]) => {
+  const others = [...Object.keys(LAYERS), 'editor'].filter(
+    (other) => other !== layer && !allowed.includes(other),
+  );
+  const patterns = [
+    { regex: '^vscode$', message: 'Only src/editor talks to VS Code.' },
+    { regex: `^(\\.\\./)+(${others.join('|')})(/|$)`, message: `Not a layer below ${layer}.` },
+  ];
+  return {
+    files: [`src/${layer}/**/*.{ts,tsx}`],
+    rules: { 'no-restricted-imports': ['error', { patterns }] },
+  };
+});
+
+export default defineConfig(
+  { ignores: ['dist', 'out', '.vscode-test', 'test/fixtures', 'media/examples'] },
+  js.configs.recommended,
+  ts.configs.recommended,
+  {
+    files: ['src/**/*.{ts,tsx}', 'scripts/**/*.ts'],
+    extends: [ts.configs.recommendedTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: { '@typescript-eslint/explicit-module-boundary-types': 'error', eqeqeq: 'error' },
+  },
+  {
+    // Plain CommonJS, because these run before or without a build. `tsc` checks their names.
+    files: ['**/*.{js,cjs}'],
+    rules: { '@typescript-eslint/no-require-imports': 'off', 'no-undef': 'off' },
+  },
+  boundaries,
+);

@@ -1,0 +1,71 @@
+export type Cells = Uint8Array | Uint16Array | Uint32Array;
+
+/**
+ * A rectangle of symbols, row by row. A cell is an index into `symbols`, so a puzzle interprets
+ * each distinct symbol once rather than each cell.
+ */
+export interface Grid {
+  readonly rows: number;
+  readonly cols: number;
+  readonly cells: Cells;
+  readonly symbols: readonly string[];
+}
+
+export type Point = readonly [row: number, col: number];
+
+/** The narrowest array that holds values up to `largest`. */
+export function allocateCells(length: number, largest: number): Cells {
+  if (largest <= 0xff) return new Uint8Array(length);
+  return largest <= 0xffff ? new Uint16Array(length) : new Uint32Array(length);
+}
+
+export function buildGrid(
+  rows: number,
+  cols: number,
+  symbolOf: (row: number, col: number) => string | number,
+): Grid {
+  const codes = new Map<string, number>();
+  const wide = new Uint32Array(rows * cols);
+  for (let cell = 0; cell < wide.length; cell++) {
+    const symbol = String(symbolOf(Math.floor(cell / cols), cell % cols));
+    if (!codes.has(symbol)) codes.set(symbol, codes.size);
+    wide[cell] = codes.get(symbol)!;
+  }
+  const cells = allocateCells(wide.length, codes.size);
+  cells.set(wide);
+  return { rows, cols, cells, symbols: [...codes.keys()] };
+}
+
+export function gridOf(rows: readonly (readonly (string | number)[])[]): Grid {
+  return buildGrid(rows.length, rows[0]?.length ?? 0, (row, col) => rows[row][col]);
+}
+
+/** Reads the short form `AB/CD`, or `1 2/30 4` where cells are wider than a character. */
+export function parseGrid(text: string): Grid {
+  return gridOf(text.split('/').map((row) => (text.includes(' ') ? row.split(' ') : [...row])));
+}
+
+export function symbolAt(grid: Grid, row: number, col: number): string {
+  return grid.symbols[grid.cells[row * grid.cols + col]];
+}
+
+export function pointOf({ cols }: { cols: number }, cell: number): Point {
+  return [Math.floor(cell / cols), cell % cols];
+}
+
+export function rowsOf(grid: Grid): string[][] {
+  return Array.from({ length: grid.rows }, (_, row) =>
+    Array.from({ length: grid.cols }, (_, col) => symbolAt(grid, row, col)),
+  );
+}
+
+/** The first cell whose symbol passes the test, or -1. */
+export function findCell(grid: Grid, test: (symbol: string) => boolean): number {
+  const passes = grid.symbols.map(test);
+  return passes.includes(true) ? grid.cells.findIndex((code) => passes[code]) : -1;
+}
+
+export function sameGrid(a: Grid, b: Grid): boolean {
+  if (a.rows !== b.rows || a.cols !== b.cols) return false;
+  return a.cells.every((code, cell) => a.symbols[code] === b.symbols[b.cells[cell]]);
+}

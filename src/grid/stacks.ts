@@ -1,0 +1,127 @@
+import { allocateCells, type Cells, type Grid } from './grid';
+
+/** Spare cells above each column, so that a scan may read a word past the top. */
+const HEADROOM = 8;
+
+/**
+ * A board under gravity. Each column is stored bottom-up and contiguously, so a fall is a block
+ * copy and a round need only look above each column's lowest change. A cell is its symbol's code
+ * plus one, or 0 when empty; the cell of `col` at `level` is `cells[col * stride + level]`.
+ */
+export class Stacks {
+  readonly rows: number;
+  readonly cols: number;
+  readonly stride: number;
+  readonly cells: Cells;
+  readonly heights: Int32Array;
+  /** The lowest level of each column that the last collapse changed; `rows` if none. */
+  readonly changedFrom: Int32Array;
+  private readonly marks: Uint8Array;
+  private readonly lowestMark: Int32Array;
+  private readonly highestMark: Int32Array;
+  private origins?: Int32Array;
+  private hasMarks = false;
+
+  constructor(grid: Grid, isEmpty: (symbol: string) => boolean) {
+    const { rows, cols } = grid;
+    this.rows = rows;
+    this.cols = cols;
+    this.stride = rows + HEADROOM;
+    this.cells = allocateCells(cols * this.stride, grid.symbols.length);
+    this.marks = new Uint8Array(this.cells.length);
+    this.heights = new Int32Array(cols).fill(rows);
+    this.changedFrom = new Int32Array(cols);
+    // The first collapse sweeps whole columns, as a half-played board may have floating blocks.
+    this.lowestMark = new Int32Array(cols);
+    this.highestMark = new Int32Array(cols).fill(rows - 1);
+    const values = Uint32Array.from(grid.symbols, (symbol, code) =>
+      isEmpty(symbol) ? 0 : code + 1,
+    );
+    for (let col = 0; col < cols; col++) {
+      for (let row = rows - 1, to = col * this.stride; row >= 0; row--, to++) {
+        this.cells[to] = values[grid.cells[row * cols + col]];
+      }
+    }
+  }
+
+  /** Marks `count` cells upwards from `level`, to be cleared by the next collapse. */
+  mark(col: number, level: number, count: number): void {
+    const from = col * this.stride + level;
+    for (let i = 0; i < count; i++) this.marks[from + i] = 1;
+    if (level < this.lowestMark[col]) this.lowestMark[col] = level;
+    if (level + count > this.highestMark[col]) this.highestMark[col] = level + count - 1;
+    this.hasMarks = true;
+  }
+
+  /**
+   * Clears what `markMatches` marks and lets the rest fall, until it marks nothing.
+   * `clearedIn`, if given, receives for each original cell the round that cleared it.
+   */
+  play(markMatches: (stacks: Stacks) => void, clearedIn?: Int32Array): Cascade {
+    if (clearedIn) this.trackOrigins();
+    const clearedByRound: number[] = [];
+    for (markMatches(this); this.hasMarks; markMatches(this)) {
+      this.hasMarks = false;
+      let cleared = 0;
+      for (let col = 0; col < this.cols; col++) {
+        this.changedFrom[col] = this.lowestMark[col];
+        if (this.highestMark[col] < 0) continue;
+        if (clearedIn) this.collapseOrigins(col, clearedIn, clearedByRound.length + 1);
+        cleared += this.collapse(col);
+      }
+      clearedByRound.push(cleared);
+    }
+    return { clearedByRound, cleared: clearedByRound.reduce((a, b) => a + b, 0) };
+  }
+
+  private trackOrigins(): void {
+    this.origins = new Int32Array(this.cells.length);
+    for (let col = 0; col < this.cols; col++) {
+      for (let level = 0; level < this.rows; level++) {
+        this.origins[col * this.stride + level] = (this.rows - 1 - level) * this.cols + col;
+      }
+    }
+  }
+
+  private collapse(col: number): number {
+    const { cells, marks } = this;
+    const base = col * this.stride;
+    const aboveMarks = base + this.highestMark[col] + 1;
+    const top = base + this.heights[col];
+    let to = base + this.lowestMark[col];
+    let cleared = 0;
+    for (let from = to; from < aboveMarks; from++) {
+      const marked = marks[from];
+      const value = cells[from];
+      marks[from] = 0;
+      cells[to] = value;
+      cleared += marked;
+      if (value !== 0) to += marked ^ 1;
+    }
+    const newTop = top - (aboveMarks - to);
+    cells.copyWithin(to, aboveMarks, top);
+    for (let above = newTop; above < top; above++) cells[above] = 0;
+    this.heights[col] = newTop - base;
+    this.lowestMark[col] = this.rows;
+    this.highestMark[col] = -1;
+    return cleared;
+  }
+
+  /** Kept apart from `collapse` so that solving without an explanation pays nothing for it. */
+  private collapseOrigins(col: number, clearedIn: Int32Array, round: number): void {
+    const origins = this.origins!;
+    const base = col * this.stride;
+    const aboveMarks = base + this.highestMark[col] + 1;
+    let to = base + this.lowestMark[col];
+    for (let from = to; from < aboveMarks; from++) {
+      if (this.marks[from]) clearedIn[origins[from]] = round;
+      else if (this.cells[from] !== 0) origins[to++] = origins[from];
+    }
+    origins.copyWithin(to, aboveMarks, base + this.heights[col]);
+  }
+}
+
+export interface Cascade {
+  readonly clearedByRound: readonly number[];
+  readonly cleared: number;
+}

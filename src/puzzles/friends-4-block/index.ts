@@ -1,0 +1,61 @@
+import { CascadeExplanation, type CascadeRules } from '../../explanation/cascade';
+import { parseGrid } from '../../grid/grid';
+import { Stacks } from '../../grid/stacks';
+import * as counts from '../../i18n/counts';
+import { msg } from '../../i18n/message';
+import { findSizeBreach, numberOf } from '../inputs';
+import type { Puzzle } from '../puzzle';
+import { isEmpty, markSquares, outlineSquares } from './squares';
+
+const rules: CascadeRules = {
+  boardName: 'board',
+  isEmpty,
+  markMatches: markSquares,
+  outlineMatches: outlineSquares,
+  matchCaption: (round) => msg('Round {0}: find every 2×2 square of one kind.', round),
+  score: (cleared) => cleared,
+};
+
+const isLetter = (symbol: string): boolean => /^[a-z]$/i.test(symbol);
+const isOneCharacter = (symbol: string): boolean => /^.\p{M}*$/u.test(symbol);
+
+export const friends4Block: Puzzle = {
+  id: 'friends-4-block',
+  title: msg('Friends 4 Block'),
+  recognition: {
+    titles: ['프렌즈 4 블록', '프렌즈 4 블럭', 'friends 4 block'],
+    site: 'programmers',
+    number: 17679,
+    hasShape: ([{ rows, cols, symbols }]) =>
+      Math.min(rows, cols) >= 2 &&
+      symbols.some(isLetter) &&
+      symbols.every((symbol) => isLetter(symbol) || isEmpty(symbol)),
+  },
+  entry: 'solution',
+  parameters: [
+    { kind: 'rows', name: 'm' },
+    { kind: 'cols', name: 'n' },
+    { kind: 'grid', name: 'board', rowType: 'string' },
+  ],
+  cells: {
+    hasMeaning: (symbol) => isOneCharacter(symbol) || isEmpty(symbol) || !isNaN(numberOf(symbol)),
+    isLegal: (symbol) => /^[A-Z]$/.test(symbol),
+    rule: msg('A block is one capital letter, A to Z.'),
+  },
+  samples: [
+    [parseGrid('CCBDE/AAADE/AAABF/CCBBF')],
+    [parseGrid('TTTANT/RRFACC/RRRFCC/TRRRAA/TTMMMF/TMMTTJ')],
+  ],
+  findBreach: (input) => findSizeBreach(input, 2, 30),
+
+  solve([board]) {
+    const { cleared, clearedByRound } = new Stacks(board, isEmpty).play(markSquares);
+    const summary =
+      cleared === 0
+        ? msg('0 blocks cleared: no 2×2 square')
+        : msg('{0} cleared in {1}', counts.blocks(cleared), counts.rounds(clearedByRound.length));
+    return { answer: cleared, summary, isIdle: cleared === 0 };
+  },
+
+  explain: ([board]) => new CascadeExplanation(board, rules),
+};

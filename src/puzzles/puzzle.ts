@@ -1,0 +1,73 @@
+import type { Explanation } from '../explanation/explanation';
+import type { Grid } from '../grid/grid';
+import type { Message } from '../i18n/message';
+
+/** All that Gridlens knows of one puzzle. Its input is a list of grids, one a grid parameter. */
+export interface Puzzle {
+  readonly id: string;
+  readonly title: Message;
+  readonly recognition: Recognition;
+  /** The function that a solution defines. */
+  readonly entry: string;
+  readonly parameters: readonly Parameter[];
+  readonly cells: CellRules;
+  readonly samples: readonly Input[];
+  /** The first of the judge's constraints that the input breaks, other than on its symbols. */
+  findBreach(input: Input): Breach | undefined;
+  solve(input: Input): Solution;
+  explain(input: Input): Explanation;
+}
+
+export type Input = readonly Grid[];
+export type Answer = number | Grid;
+
+export interface Recognition {
+  /** Matched whatever their spacing and case. */
+  readonly titles: readonly string[];
+  readonly site: 'programmers' | 'baekjoon' | 'leetcode';
+  readonly number: number;
+  /**
+   * Set if the parameters are unusual enough to be evidence, by their names or by their values.
+   * Tells whether an input looks like this puzzle's, though it may be larger than the judge's.
+   */
+  readonly hasShape?: (input: Input) => boolean;
+}
+
+export type Parameter = GridParameter | SizeParameter;
+
+export interface GridParameter {
+  readonly kind: 'grid';
+  readonly name: string;
+  /** How the judge passes a row. */
+  readonly rowType: 'string' | 'numbers' | 'characters';
+}
+
+/** A number that repeats a side of the first grid. */
+export interface SizeParameter {
+  readonly kind: 'rows' | 'cols';
+  readonly name: string;
+}
+
+export interface CellRules {
+  /** Whether the puzzle can be solved with this symbol in it. */
+  readonly hasMeaning: (symbol: string) => boolean;
+  /** Whether the judge would send it. */
+  readonly isLegal: (symbol: string) => boolean;
+  /** What a legal cell is, as a sentence. */
+  readonly rule: Message;
+}
+
+export interface Breach {
+  readonly message: Message;
+  readonly board: number;
+  /** The cell to point at; without one, the breach is the whole board's. */
+  readonly cell?: number;
+}
+
+export interface Solution {
+  readonly answer: Answer;
+  /** The score as a lens shows it. */
+  readonly summary: Message;
+  /** Nothing clears, fills or moves. */
+  readonly isIdle: boolean;
+}
