@@ -1,0 +1,85 @@
+import { msg } from '../i18n/message';
+import { getPuzzle } from '../puzzles';
+import { answerToJson, findBreach, sameAnswer } from '../puzzles/inputs';
+import type { Solution } from '../puzzles/puzzle';
+import { type Entry, read, type ReadOptions } from '../reader';
+import type { Case } from '../reader/case';
+import { type Span, spanOfCell } from '../reader/place';
+import type { Problem } from '../reader/problem';
+
+export interface SolvedCase extends Case {
+  readonly solution: Solution;
+}
+
+/** All that Gridlens has to say about a text. Plain data. */
+export interface Analysis {
+  readonly cases: readonly SolvedCase[];
+  readonly problems: readonly Problem[];
+  readonly entries: readonly Entry[];
+  /** Pasted grids for which no puzzle could be told. */
+  readonly undecided: readonly Span[];
+}
+
+export function analyse(text: string, options: ReadOptions = {}): Analysis {
+  const reading = read(text, options);
+  const cases = reading.cases
+    .map(solveCase)
+    .filter(({ tie, solution }) => tie !== 'pasted' || !solution.isIdle);
+  const problems = [...reading.problems, ...cases.flatMap(findProblems)];
+  const solved = new Set(cases.flatMap(({ places }) => places.map((place) => place.start)));
+  return {
+    cases,
+    problems: distinct(problems).sort((a, b) => a.span.start - b.span.start),
+    entries: reading.entries,
+    undecided: reading.pasted.filter(({ start }) => !solved.has(start)),
+  };
+}
+
+export function solveCase(found: Case): SolvedCase {
+  return { ...found, solution: getPuzzle(found.puzzle).solve(found.input) };
+}
+
+/** Undefined when the text claims no answer. */
+export function agrees({ expected, solution }: SolvedCase): boolean | undefined {
+  return expected && sameAnswer(expected.value, solution.answer);
+}
+
+function findProblems(solved: SolvedCase): Problem[] {
+  const { puzzle, input, places, span: subject, expected, solution, tie } = solved;
+  if (tie === 'loose') return [];
+  const problems: Problem[] = [];
+  const breach = findBreach(getPuzzle(puzzle), input);
+  if (breach) {
+    const place = places[breach.board];
+    const { start, end } =
+      breach.cell === undefined ? place.rows[0] : spanOfCell(place, breach.cell);
+    problems.push({
+      code: 'outside-constraints',
+      span: { start, end },
+      subject,
+      message: breach.message,
+    });
+  }
+  if (expected && !agrees(solved)) {
+    const span = { start: expected.start, end: expected.end };
+    const right = JSON.stringify(answerToJson(solution.answer));
+    const stated = JSON.stringify(answerToJson(expected.value));
+    problems.push({
+      code: 'wrong-expected',
+      span,
+      subject,
+      message: msg('The right answer is {0}, not {1}.', right, stated),
+      fix: { title: msg('Change to {0}', right), edits: [{ ...span, text: right }] },
+    });
+  }
+  return problems;
+}
+
+/** A grid that two cases share would otherwise be reported twice. */
+function distinct(problems: readonly Problem[]): Problem[] {
+  return [
+    ...new Map(
+      problems.map((problem) => [`${problem.code} ${problem.span.start}`, problem]),
+    ).values(),
+  ];
+}

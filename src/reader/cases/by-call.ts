@@ -1,0 +1,29 @@
+import type { Puzzle } from '../../puzzles/puzzle';
+import { OTHER, type Value } from '../context/field';
+import type { Statement } from '../context/statements';
+import { type Draft, draftsOf } from './draft';
+import type { Roles } from './roles';
+import type { Variables } from './variables';
+
+/** The cases of one call to a solution, through its keywords and variables. */
+export function tieByCall(
+  call: Statement,
+  puzzle: Puzzle,
+  roles: Roles,
+  variables: Variables,
+): Draft[] {
+  const { parameters } = puzzle;
+  if (call.scope.callee?.toLowerCase() !== puzzle.entry.toLowerCase()) return [];
+  if (call.fields.length > parameters.length) return [];
+  const values: (Value | undefined)[] = parameters.map(() => undefined);
+  call.fields.forEach((field, position) => {
+    const slot = Math.min(roles.of(field.names)?.slot ?? position, parameters.length - 1);
+    values[slot] = variables.resolve(field.value, call.start, call.scope.isCommented);
+  });
+  // A grid that is computed, or still being typed, is not missing.
+  const isUnknown = parameters.some(
+    ({ kind }, slot) =>
+      kind === 'grid' && !['grid', 'list'].includes((values[slot] ?? { kind: 'grid' }).kind),
+  );
+  return isUnknown ? [] : draftsOf(puzzle, values, OTHER, call);
+}

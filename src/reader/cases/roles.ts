@@ -1,0 +1,49 @@
+import type { Puzzle } from '../../puzzles/puzzle';
+import { isExpectedName, splitName } from '../vocabulary';
+import { fits } from './evidence';
+import type { Signature } from './signatures';
+
+export interface Role {
+  /** A parameter's index, or the number of parameters for the expected answer. */
+  readonly slot: number;
+  /** Tells `board1` from `board2`. */
+  readonly suffix: string;
+  /** Whether the name is the judge's own, rather than the person's or a short form. */
+  readonly isExact: boolean;
+}
+
+/** Which of a puzzle's parameters a name stands for. */
+export class Roles {
+  private readonly slots = new Map<string, { slot: number; isExact: boolean }>();
+  private readonly cache = new Map<string, Role | undefined>();
+
+  constructor(
+    private readonly puzzle: Puzzle,
+    signatures: readonly Signature[],
+  ) {
+    const own = signatures.find((signature) => fits(signature, puzzle))?.parameters ?? [];
+    const judges = puzzle.parameters.map(({ name }) => name);
+    const shortForms = judges.map((name) => name.split('_').at(-1)!);
+    for (const names of [shortForms, own, judges]) {
+      names.forEach((name, slot) =>
+        this.slots.set(splitName(name).stem, { slot, isExact: names === judges }),
+      );
+    }
+  }
+
+  of(names: readonly string[]): Role | undefined {
+    for (const name of names) {
+      if (!this.cache.has(name)) this.cache.set(name, this.find(name));
+      const role = this.cache.get(name);
+      if (role) return role;
+    }
+    return undefined;
+  }
+
+  private find(name: string): Role | undefined {
+    const { stem, suffix } = splitName(name);
+    if (isExpectedName(name)) return { slot: this.puzzle.parameters.length, suffix, isExact: true };
+    const known = this.slots.get(stem);
+    return known && { ...known, suffix };
+  }
+}

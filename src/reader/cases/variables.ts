@@ -1,0 +1,39 @@
+import type { Binding } from '../context/context';
+import type { Value } from '../context/field';
+import { countUpTo } from '../place';
+
+const MAX_ALIASES = 4;
+
+/** Finds what a variable held when a call used it, going by the order of the text. */
+export class Variables {
+  private readonly live = new Map<string, Binding[]>();
+  private readonly commented = new Map<string, Binding[]>();
+
+  constructor(bindings: readonly Binding[]) {
+    for (const binding of bindings) {
+      // A keyword argument or an object's field is no variable.
+      const { scope, isAssigned, value } = binding;
+      if (scope.callee || (!isAssigned && value.kind !== 'grid')) continue;
+      const table = scope.isCommented ? this.commented : this.live;
+      for (const name of binding.names) {
+        if (!table.get(name)?.push(binding)) table.set(name, [binding]);
+      }
+    }
+  }
+
+  resolve(value: Value, offset: number, isCommented: boolean): Value {
+    for (let hops = 0; value.kind === 'variable' && hops < MAX_ALIASES; hops++) {
+      const binding =
+        (isCommented ? latest(this.commented.get(value.name), offset) : undefined) ??
+        latest(this.live.get(value.name), offset);
+      if (!binding) break;
+      [value, offset] = [binding.value, binding.start];
+    }
+    return value;
+  }
+}
+
+function latest(bindings: readonly Binding[] = [], offset: number): Binding | undefined {
+  const count = countUpTo(bindings.length, (i) => bindings[i].end <= offset);
+  return count > 0 ? bindings[count - 1] : undefined;
+}

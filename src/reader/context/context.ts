@@ -1,0 +1,154 @@
+import type { Literal } from '../literals/literal';
+import type { Span } from '../place';
+import { isPasteWord, isSyntaxWord } from '../vocabulary';
+import type { Field } from './field';
+import { type Scope, type Statement, StatementParser } from './statements';
+import { type Token, Tokenizer } from './tokens';
+
+/** What the text around the literals says about them. */
+export interface Context {
+  /** Calls that hold a grid or may name one. */
+  readonly calls: Statement[];
+  /** Tuples, and lines of values, that hold a grid. */
+  readonly rows: Row[];
+  /** Every named value, in order. */
+  readonly bindings: Binding[];
+  readonly commented: Set<Literal>;
+  /** From the first to the last live word that a plain paste of boards would not have. */
+  prose?: Span;
+}
+
+export interface Row extends Statement {
+  /** Values on successive lines, which belong together less surely than those of one line. */
+  readonly isMultiline: boolean;
+}
+
+export interface Binding extends Field {
+  readonly scope: Scope;
+  /** Bindings share a run when no other statement comes between them. */
+  readonly run: number;
+}
+
+/** What the earlier statements of one scope left for the later ones. */
+interface ScopeState {
+  run: number;
+  header?: readonly string[];
+  /** A lone word on the line before, which names a grid as a title does. */
+  label?: string;
+  lines?: Statement & { fields: Field[]; end: number; isMultiline: boolean };
+}
+
+export function readContext(
+  text: string,
+  literals: readonly Literal[],
+  isEntry: (name: string) => boolean,
+): Context {
+  const collector = new Collector(isEntry);
+  const [live, comments] = [false, true].map(
+    (isCommented) => new StatementParser(isCommented, (statement) => collector.add(statement)),
+  );
+  new Tokenizer(text, (token, isCommented) => {
+    collector.note(token, isCommented);
+    if (!isCommented && token.kind !== 'newline') comments.flush();
+    (isCommented ? comments : live).accept(token);
+  }).run(literals);
+  comments.flush();
+  live.flush();
+  const { context } = collector;
+  for (const list of [context.calls, context.rows, context.bindings])
+    list.sort((a, b) => a.start - b.start);
+  return context;
+}
+
+class Collector {
+  readonly context: Context = { calls: [], rows: [], bindings: [], commented: new Set() };
+  private readonly states = new WeakMap<Scope, ScopeState>();
+  private runs = 0;
+
+  constructor(private readonly isEntry: (name: string) => boolean) {}
+
+  note(token: Token, isCommented: boolean): void {
+    const { context } = this;
+    if (token.kind === 'grid') {
+      if (isCommented) context.commented.add(token.literal);
+    } else if (!isCommented && (token.kind === 'word' || token.kind === 'string')) {
+      const word = token.text.replace(/["']/g, '');
+      if (isPasteWord(word) || isSyntaxWord(word)) return;
+      context.prose = { start: context.prose?.start ?? token.start, end: token.end };
+    }
+  }
+
+  add(statement: Statement): void {
+    const { scope, fillsScope } = statement;
+    if (fillsScope && scope.callee && this.isEntry(scope.callee)) {
+      this.context.calls.push(statement);
+      return;
+    }
+    const state = this.stateOf(statement);
+    const fields = this.name(distributeNames(statement.fields), state);
+    for (const field of fields) {
+      if (field.names.length > 0) this.context.bindings.push({ ...field, scope, run: state.run });
+    }
+    if (fields.every((field) => field.names.length === 0)) state.run = ++this.runs;
+
+    const isValues = !fillsScope && fields.every(isPlainValue);
+    if (isValues) return this.addLine({ ...statement, fields }, state);
+    state.lines = undefined;
+    if (fields.some(isGrid)) this.context.rows.push({ ...statement, fields, isMultiline: false });
+  }
+
+  private stateOf({ scope, fillsScope }: Statement): ScopeState {
+    const state = this.states.get(scope) ?? { run: ++this.runs };
+    if (!fillsScope) this.states.set(scope, state);
+    return state;
+  }
+
+  /** Names a line's values after the table header or the label above them. */
+  private name(fields: readonly Field[], state: ScopeState): readonly Field[] {
+    const { header, label } = state;
+    const words = fields.every((field) => field.words.length > 0)
+      ? fields.flatMap((field) => field.words)
+      : [];
+    state.label = words.length === 1 && isPasteWord(words[0]) ? words[0] : undefined;
+    if (words.length > 1 && words.some(isPasteWord)) {
+      state.header = fields.length > 1 ? fields.map((field) => field.words.join('')) : words;
+    }
+    if (!fields.some(isGrid) || fields.some((field) => field.names.length > 0)) return fields;
+    const names =
+      fields.length === 1 ? label && [label] : header?.length === fields.length && header;
+    if (!names) return fields;
+    if (names === header) state.run = ++this.runs;
+    return fields.map((field, i) => ({ ...field, names: [names[i]] }));
+  }
+
+  /** Joins lines of one value or two, so that a size above a grid and an answer below it count. */
+  private addLine(line: Statement, state: ScopeState): void {
+    if (line.fields.length > 1 && line.fields.some(isGrid)) {
+      state.lines = undefined;
+      this.context.rows.push({ ...line, isMultiline: false });
+      return;
+    }
+    const lines = (state.lines ??= { ...line, fields: [], isMultiline: true });
+    if (line.fields.some(isGrid) && !lines.fields.findLast(isGrid)) this.context.rows.push(lines);
+    for (const field of line.fields) lines.fields.push(field);
+    lines.end = line.end;
+  }
+}
+
+const isGrid = (field: Field): boolean => field.value.kind === 'grid';
+
+function isPlainValue(field: Field): boolean {
+  return field.names.length === 0 && (isGrid(field) || field.value.kind === 'number');
+}
+
+/** `m, n, board = 4, 5, […]` arrives as `m`, `n`, `board = 4`, `5`, `[…]`. */
+function distributeNames(fields: readonly Field[]): readonly Field[] {
+  const count = (fields.length + 1) / 2;
+  const middle = Number.isInteger(count) && count > 1 ? fields[count - 1] : undefined;
+  if (!middle?.isAssigned || fields.some((field) => field !== middle && field.names.length > 0))
+    return fields;
+  const names = [...fields.slice(0, count - 1).map((field) => field.words.slice(-1)), middle.names];
+  return fields
+    .slice(count - 1)
+    .map((field, i) => ({ ...field, names: names[i], isAssigned: true }));
+}

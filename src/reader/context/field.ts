@@ -1,0 +1,109 @@
+import type { Literal } from '../literals/literal';
+import type { Span } from '../place';
+import { isSyntaxWord } from '../vocabulary';
+
+export type Value =
+  | { readonly kind: 'grid'; readonly literal: Literal }
+  | {
+      readonly kind: 'number';
+      readonly value: number;
+      readonly start: number;
+      readonly end: number;
+    }
+  | { readonly kind: 'variable'; readonly name: string }
+  | { readonly kind: 'list'; readonly items: readonly Value[] }
+  | { readonly kind: 'other' };
+
+export const OTHER: Value = { kind: 'other' };
+
+/** One value between commas, with any names given to it: `4`, `board = […]`, `"m": 4`. */
+export interface Field extends Span {
+  /** Several where the syntax is unclear, as in `Input: grid = …`. */
+  readonly names: readonly string[];
+  readonly value: Value;
+  /** Named by `=`, as a variable is, rather than by `:` or a header. */
+  readonly isAssigned: boolean;
+  /** The words of a field with no other content, which may be a header's. */
+  readonly words: readonly string[];
+}
+
+const MAX_WORDS = 8;
+
+/** Reduces the tokens of one field, as they arrive, to its names and its value. */
+export class FieldBuilder {
+  private start = -1;
+  private end = -1;
+  private names: string[] = [];
+  private words: string[] = [];
+  private value?: Value;
+  private isAssigned = false;
+  private isExpression = false;
+
+  /** Whether a word or value arriving now belongs to another field, as in `4 5 [...] 8`. */
+  get isComplete(): boolean {
+    return !this.isExpression && (this.value?.kind === 'number' || this.value?.kind === 'grid');
+  }
+
+  get awaitsValue(): boolean {
+    return this.names.length > 0 && !this.value && this.words.length === 0 && !this.isExpression;
+  }
+
+  addWord(word: string, span: Span): void {
+    this.cover(span);
+    if (!isSyntaxWord(word) && this.words.length < MAX_WORDS) this.words.push(word);
+  }
+
+  /** `self.board` is named by its last part; `board.clone()` keeps its first. */
+  addMember(word: string, span: Span, isMethod: boolean): void {
+    if (!isMethod && !this.value) this.words.pop();
+    if (isMethod && !isSyntaxWord(word) && this.value?.kind !== 'grid') this.addOperator(span);
+    else if (this.value || isMethod) this.cover(span);
+    else this.addWord(word, span);
+  }
+
+  addAssignment(span: Span, isEquals: boolean): void {
+    this.cover(span);
+    // Go puts the type after the name, and so do annotations; both have been dropped as syntax.
+    const name = this.words.at(-1);
+    if (name && this.names.length < MAX_WORDS) this.names.push(name);
+    this.isAssigned ||= isEquals;
+    this.words = [];
+    this.value = undefined;
+    this.isExpression = false;
+  }
+
+  addValue(value: Value, span: Span): void {
+    this.cover(span);
+    if (value.kind === 'grid' && value.literal.receiver) this.names = [value.literal.receiver];
+    if (this.value?.kind !== 'grid') this.value = value;
+  }
+
+  addOperator(span: Span): void {
+    this.cover(span);
+    this.isExpression = true;
+  }
+
+  /** A subscript or a type's brackets, which change nothing. */
+  cover(span: Span): void {
+    if (this.start < 0) this.start = span.start;
+    this.end = span.end;
+  }
+
+  build(): Field | undefined {
+    const { start, end, isAssigned, isExpression } = this;
+    if (start < 0) return undefined;
+    // `vector<string> board{…}` and `board […]` name a grid with no sign between.
+    const isLabelled = this.names.length === 0 && this.value?.kind === 'grid';
+    const names = isLabelled ? this.words.slice(-1) : this.names;
+    const words = this.value || isExpression || names.length > 0 ? [] : this.words;
+    return { start, end, names, isAssigned, words, value: this.finalValue() };
+  }
+
+  private finalValue(): Value {
+    const { value, words } = this;
+    if (value?.kind === 'grid') return value;
+    if (this.isExpression) return OTHER;
+    if (value) return value.kind === 'number' && words.length > 0 ? OTHER : value;
+    return words.length > 0 ? { kind: 'variable', name: words.at(-1)! } : OTHER;
+  }
+}

@@ -1,0 +1,161 @@
+import type { Literal } from '../literals/literal';
+
+export type Token =
+  | { kind: 'grid'; start: number; end: number; literal: Literal }
+  | { kind: TextKind; start: number; end: number; text: string };
+
+/** `comma` is anything that parts values on a line; `newline` also stands for `;` and `</tr>`. */
+type TextKind =
+  | 'word'
+  | 'number'
+  | 'string'
+  | 'open'
+  | 'close'
+  | 'comma'
+  | 'assign'
+  | 'dot'
+  | 'operator'
+  | 'newline';
+
+const MAX_TOKEN_LENGTH = 200;
+const WORD = /[\p{L}_$](?:[\p{L}\w$]|\\_){0,200}/uy;
+const NUMBER = /\d{1,15}(?![\p{L}\w]|\.\d)/uy;
+const OTHER_NUMBER = /[\w.]{1,200}/y;
+const STRING = /"(?:[^"\\\r\n]|\\.){0,200}"|'(?:[^'\\\r\n]|\\.){0,200}'/y;
+const HTML_TAG =
+  /<(\/?)(t[rdh]|table|thead|tbody|code|pre|p|span|div|br|b|strong|em)\b[^<>]{0,200}>/iy;
+const ENTITY = /&#?\w{2,6};/y;
+const COMPARISON = /[=!<>+\-*/%]==?|=>|->/y;
+
+const SINGLES: Record<string, TextKind | undefined> = {
+  '[': 'open',
+  '{': 'open',
+  '(': 'open',
+  ']': 'close',
+  '}': 'close',
+  ')': 'close',
+  ',': 'comma',
+  '|': 'comma',
+  ';': 'newline',
+  '=': 'assign',
+  ':': 'assign',
+  '.': 'dot',
+};
+const IGNORED = /[\s`\\<>&!@"'“”‘’\u200b]/;
+
+/**
+ * Splits the text around the literals into the few tokens that all languages share, and tells for
+ * each whether it is commented out. A docstring counts as a comment.
+ */
+export class Tokenizer {
+  private at = 0;
+  private inLineComment = false;
+  /** What ends the block comment or docstring that is open. */
+  private blockEnd?: string;
+  private inHtmlRow = false;
+
+  constructor(
+    private readonly text: string,
+    private readonly emit: (token: Token, isCommented: boolean) => void,
+  ) {}
+
+  run(literals: readonly Literal[]): void {
+    for (const literal of literals) {
+      while (this.at < literal.start) this.step(literal.start);
+      this.emit(
+        { kind: 'grid', start: literal.start, end: literal.end, literal },
+        this.isCommented,
+      );
+      this.at = literal.end;
+    }
+    while (this.at < this.text.length) this.step(this.text.length);
+  }
+
+  private get isCommented(): boolean {
+    return this.inLineComment || this.blockEnd !== undefined;
+  }
+
+  private step(limit: number): void {
+    const character = this.text[this.at];
+    if (character === ' ' || character === '\t') this.at++;
+    else if (character === '\n' || character === '\r') this.takeLineBreak();
+    else if (character >= '0' && character <= '9') {
+      if (!this.take(NUMBER, 'number', limit) && !this.take(OTHER_NUMBER, 'operator', limit))
+        this.at++;
+    } else if (!this.take(WORD, 'word', limit)) this.takePunctuation(character, limit);
+  }
+
+  private takePunctuation(character: string, limit: number): void {
+    const { text } = this;
+    if ('#/*"\''.includes(character) && this.takeCommentMark()) return;
+    if ('"\''.includes(character) && this.take(STRING, 'string', limit)) return;
+    if (character === '<' && this.takeTag(limit)) return;
+    if (character === '&' && this.take(ENTITY, undefined, limit)) return;
+    if (text.startsWith('::', this.at)) return this.push('dot', 2);
+    if (text[this.at + 1] === '=' || text[this.at + 1] === '>') {
+      if (character !== '>' && this.take(COMPARISON, 'operator', limit)) return;
+    }
+    const kind = SINGLES[character] ?? (IGNORED.test(character) ? undefined : 'operator');
+    this.push(kind, 1);
+  }
+
+  private takeLineBreak(): void {
+    const length = this.text.startsWith('\r\n', this.at) ? 2 : 1;
+    if (this.inLineComment && !this.blockEnd) this.push('newline', 0);
+    this.inLineComment = false;
+    this.push(this.inHtmlRow ? undefined : 'newline', length);
+  }
+
+  private takeCommentMark(): boolean {
+    const { text, at, blockEnd } = this;
+    if (blockEnd && text.startsWith(blockEnd, at)) {
+      this.push('newline', blockEnd.length);
+      this.blockEnd = undefined;
+      this.inLineComment = false;
+      return true;
+    }
+    if (text[at] === '#' || text.startsWith('//', at)) {
+      // A second mark starts a remark on commented-out code.
+      this.push(this.isCommented ? 'newline' : undefined, text[at] === '#' ? 1 : 2);
+      this.inLineComment = true;
+      return true;
+    }
+    if (blockEnd === '*/' && text[at] === '*') {
+      this.at++;
+      return true;
+    }
+    const opening = ['/*', '"""', "'''"].find((mark) => text.startsWith(mark, at));
+    if (!opening || this.isCommented) return false;
+    this.blockEnd = opening === '/*' ? '*/' : opening;
+    this.at += opening.length;
+    return true;
+  }
+
+  private takeTag(limit: number): boolean {
+    HTML_TAG.lastIndex = this.at;
+    const match = HTML_TAG.exec(this.text);
+    if (!match || HTML_TAG.lastIndex > limit) return false;
+    const name = match[2].toLowerCase();
+    if (name === 'tr' || name === 'table') this.inHtmlRow = name === 'tr' && !match[1];
+    this.push(
+      name === 'tr' ? 'newline' : /^t[dh]$/.test(name) ? 'comma' : undefined,
+      match[0].length,
+    );
+    return true;
+  }
+
+  private take(pattern: RegExp, kind: TextKind | undefined, limit: number): boolean {
+    pattern.lastIndex = this.at;
+    if (!pattern.test(this.text) || pattern.lastIndex > limit) return false;
+    this.push(kind, pattern.lastIndex - this.at);
+    return true;
+  }
+
+  private push(kind: TextKind | undefined, length: number): void {
+    const start = this.at;
+    this.at += length;
+    if (!kind) return;
+    const text = this.text.slice(start, start + Math.min(length, MAX_TOKEN_LENGTH));
+    this.emit({ kind, start, end: this.at, text }, this.isCommented);
+  }
+}

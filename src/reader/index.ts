@@ -1,0 +1,84 @@
+import { MAX_BRACKET_DEPTH, MAX_TEXT_LENGTH } from '../grid/limits';
+import { msg } from '../i18n/message';
+import { anchorOf, type Case } from './case';
+import { Assembler } from './cases/assemble';
+import { Evidence, type ReadOptions } from './cases/evidence';
+import { isEntryName } from './cases/signatures';
+import { findShapeFault, validate } from './cases/validate';
+import { readContext } from './context/context';
+import { scanLiterals } from './literals/scan';
+import type { Span } from './place';
+import type { Problem } from './problem';
+
+export type { ReadOptions };
+
+export interface Reading {
+  /** In the order of their first grids. */
+  readonly cases: readonly Case[];
+  readonly problems: readonly Problem[];
+  /** The functions that solve a known puzzle. */
+  readonly entries: readonly Entry[];
+  /** In a document of nothing but grids, all of them. */
+  readonly pasted: readonly Span[];
+}
+
+export interface Entry extends Span {
+  readonly puzzle: string;
+}
+
+/** Finds the cases in a text. docs/boards.md gives the rules. */
+export function read(text: string, options: ReadOptions = {}): Reading {
+  if (text.length > MAX_TEXT_LENGTH)
+    return { cases: [], problems: [textTooLarge()], entries: [], pasted: [] };
+  const evidence = new Evidence(text, options);
+  const { literals, tooDeep } = scanLiterals(text);
+  const problems = tooDeep ? [bracketsTooDeep(tooDeep)] : [];
+  const cases: Case[] = [];
+  let pasted: Span[] = [];
+
+  if (literals.length > 0) {
+    const assembler = new Assembler(
+      text,
+      literals,
+      readContext(text, literals, isEntryName),
+      evidence,
+    );
+    for (const validated of assembler.assemble().map(validate)) {
+      if (validated.case) cases.push(validated.case);
+      problems.push(...validated.problems);
+    }
+    if (assembler.isPaste) {
+      const unmarked = literals.filter(({ start }) => !evidence.markerAt(start));
+      pasted = unmarked.map(({ start, end }) => ({ start, end }));
+      for (const literal of unmarked) {
+        const isRectangle =
+          literal.rowCount > 1 && literal.rows.every((row) => row.count === literal.longestRow);
+        const fault = isRectangle && literal.longestRow > 1 ? findShapeFault(literal) : undefined;
+        if (fault) problems.push(fault);
+      }
+    }
+  }
+
+  const entries = evidence.signatures.flatMap((signature) => {
+    const puzzle = evidence.puzzleOf(signature);
+    return puzzle ? [{ start: signature.start, end: signature.end, puzzle: puzzle.id }] : [];
+  });
+  return { cases: cases.sort((a, b) => anchorOf(a) - anchorOf(b)), problems, entries, pasted };
+}
+
+export function textTooLarge(): Problem {
+  const span = { start: 0, end: 0 };
+  const message = msg(
+    'This text is longer than the {0} MB that Gridlens reads.',
+    MAX_TEXT_LENGTH / 2 ** 20,
+  );
+  return { code: 'too-large', span, subject: span, message };
+}
+
+function bracketsTooDeep(span: Span): Problem {
+  const message = msg(
+    'Brackets nest more than {0} deep here; Gridlens does not look inside.',
+    MAX_BRACKET_DEPTH,
+  );
+  return { code: 'too-deep', span, subject: span, message };
+}

@@ -1,0 +1,157 @@
+import type { Span } from '../place';
+import { isPasteWord } from '../vocabulary';
+import type { LiteralBuilder } from './builder';
+import type { Literal } from './literal';
+
+const INDENT = /[ \t\u00a0\ufeff]*/y;
+const COMMENT_MARK = /\/\/+|[#*>](?=[ \t])/y;
+const TOKEN = /[\w.#*-]+/y;
+const SEPARATOR = /[ \t\u00a0\u3000,'"[\]]*/y;
+const LINE_BREAK = /\r\n?|\n/g;
+/** No line that fails this can be a row, which rules out nearly all code at once. */
+const CANDIDATE =
+  /^[ \t\u00a0\ufeff#*>/'"[]*(?:[\w.#*-]+['"]{0,3}[ \t\u00a0]*$|(?:-?\d+|[\w.#*-])['"]?[ \t\u00a0\u3000,][\w.#*\-, \t\u00a0\u3000'"\]]*$)/gm;
+
+interface Line extends Span {
+  readonly count: number;
+  readonly isSpaced: boolean;
+  readonly alphabet: 'digits' | 'upper' | 'lower' | 'marks';
+  /** Where the next line starts. */
+  readonly next: number;
+}
+
+/** Finds grids written as lines of cells, with no brackets around them all. */
+export class BareRowReader {
+  constructor(
+    private readonly text: string,
+    private readonly builder: LiteralBuilder,
+  ) {}
+
+  /** `taken` is in order, and is left alone. */
+  readAround(taken: readonly Span[]): Literal[] {
+    const literals: Literal[] = [];
+    let nextTaken = 0;
+    CANDIDATE.lastIndex = 0;
+    for (let match; (match = CANDIDATE.exec(this.text));) {
+      while (nextTaken < taken.length && taken[nextTaken].end <= match.index) nextTaken++;
+      const limit = taken.at(nextTaken)?.start ?? this.text.length;
+      if (limit < CANDIDATE.lastIndex) continue;
+      const lines = this.blockAt(match.index, limit);
+      if (lines.length > 0) CANDIDATE.lastIndex = lines.at(-1)!.next;
+      if (lines.length > 1 && lines.some((line) => line.alphabet !== 'marks')) {
+        literals.push(this.build(lines));
+      }
+    }
+    return literals;
+  }
+
+  /** A leading `#` or `*` is a comment mark if every line has it, and otherwise an empty cell. */
+  private blockAt(start: number, limit: number): Line[] {
+    const commented = this.takeLines(start, limit, true);
+    const plain = this.takeLines(start, limit, false);
+    return commented.length >= plain.length ? commented : plain;
+  }
+
+  private takeLines(start: number, limit: number, isCommented: boolean): Line[] {
+    const lines: Line[] = [];
+    let alphabet: Line['alphabet'] = 'marks';
+    for (let line = this.readLine(start, limit, isCommented); line;) {
+      const next = this.readLine(line.next, limit, isCommented);
+      const previous = lines.at(-1);
+      if (next && this.isSizeOf(line, next)) break;
+      if (previous && !continues(previous, alphabet, line, next)) break;
+      if (line.alphabet !== 'marks') alphabet = line.alphabet;
+      lines.push(line);
+      line = next;
+    }
+    return lines;
+  }
+
+  private isSizeOf(line: Line, row: Line): boolean {
+    if (line.alphabet !== 'digits' || line.count === row.count || line.end - line.start > 12)
+      return false;
+    const numbers = this.text.slice(line.start, line.end).split(/\D+/).map(Number);
+    return numbers.length <= 2 && numbers.includes(row.count);
+  }
+
+  private readLine(lineStart: number, limit: number, isCommented: boolean): Line | undefined {
+    const { text } = this;
+    let at = this.skip(INDENT, lineStart);
+    if (isCommented) {
+      const afterMark = this.skip(COMMENT_MARK, at);
+      if (afterMark === at) return undefined;
+      at = afterMark;
+    }
+    const start = (at = this.skip(SEPARATOR, at));
+    let [end, tokens, hasWord] = [at, 0, false];
+    for (let after; (after = this.skip(TOKEN, at)) > at; at = this.skip(SEPARATOR, after)) {
+      hasWord ||= after - at > 1 && !/^-?\d+$/.test(text.slice(at, after));
+      if (++tokens > 1 && hasWord) return undefined;
+      end = after;
+    }
+    const endsLine = at === text.length || text[at] === '\n' || text[at] === '\r';
+    if (!endsLine || at > limit || end - start < 2 || text.slice(end, at).includes(','))
+      return undefined;
+    const row = text.slice(start, end);
+    const alphabet = alphabetOf(row);
+    if (!alphabet || (tokens === 1 && row.length < 12 && isPasteWord(row))) return undefined;
+    LINE_BREAK.lastIndex = at;
+    const next = LINE_BREAK.test(text) ? LINE_BREAK.lastIndex : text.length;
+    return {
+      start,
+      end,
+      next,
+      alphabet,
+      isSpaced: tokens > 1,
+      count: tokens > 1 ? tokens : row.length,
+    };
+  }
+
+  private build(lines: readonly Line[]): Literal {
+    const { builder } = this;
+    builder.reset();
+    for (const { start, end, count, isSpaced } of lines) {
+      if (!isSpaced) builder.addRun(start, count, 1);
+      else if (end - start === 2 * count - 1) builder.addRun(start, count, 2);
+      else {
+        for (let at = start, after; at < end; at = this.skip(SEPARATOR, after)) {
+          builder.addCell(at, (after = this.skip(TOKEN, at)));
+        }
+      }
+      builder.endRow(start, end);
+    }
+    return builder.finish(lines[0].start, lines.at(-1)!.end, 'bare')!;
+  }
+
+  private skip(pattern: RegExp, at: number): number {
+    pattern.lastIndex = at;
+    return pattern.test(this.text) ? pattern.lastIndex : at;
+  }
+}
+
+function continues(
+  previous: Line,
+  alphabet: Line['alphabet'],
+  line: Line,
+  next: Line | undefined,
+): boolean {
+  if (line.isSpaced !== previous.isSpaced) return false;
+  // A rule such as ----- is a row of empty cells only if it has a row's length.
+  if (line.alphabet === 'marks' || alphabet === 'marks') return line.count === previous.count;
+  const isAnswer =
+    !next &&
+    !line.isSpaced &&
+    line.alphabet === 'digits' &&
+    line.count <= Math.min(4, previous.count - 2);
+  return line.alphabet === alphabet && !isAnswer;
+}
+
+/** Undefined for mixed case, which is a word and not a row. */
+function alphabetOf(row: string): Line['alphabet'] | undefined {
+  const [hasUpper, hasLower] = [/[A-Z]/.test(row), /[a-z]/.test(row)];
+  if (hasUpper && hasLower) return undefined;
+  if (!hasUpper && !hasLower) return /\d/.test(row) ? 'digits' : 'marks';
+  // A stray letter among digits is a bad cell of that grid.
+  if (row.replace(/\D/g, '').length > row.replace(/[^a-z]/gi, '').length) return 'digits';
+  return hasUpper ? 'upper' : 'lower';
+}

@@ -1,0 +1,73 @@
+import { MAX_BRACKET_DEPTH } from '../../grid/limits';
+import type { Span } from '../place';
+import { BareRowReader } from './bare-rows';
+import { LiteralBuilder } from './builder';
+import { ListReader } from './lists';
+import type { Literal } from './literal';
+
+/** An opening bracket, unless what follows on its line is plainly no row. */
+const OPENING = /[[{(](?![\])}]|[a-z_]{1,30}[ ,)\]](?![ [{]|int|char|Str|List|Array|bool))/g;
+const BETWEEN_NESTED = /[\s\d,]*/y;
+/** A grid lies inside at most this many brackets whose own attempts read into it. */
+const MAX_REREADS = 6;
+
+export interface Scan {
+  readonly literals: readonly Literal[];
+  /** The first place where brackets nest past the limit. */
+  readonly tooDeep?: Span;
+}
+
+/**
+ * Finds everything written like a grid, wherever it stands. It knows no language and keeps no
+ * lexical state between literals, so broken code around a board cannot hide it.
+ */
+export function scanLiterals(text: string, { allowWords = false } = {}): Scan {
+  const builder = new LiteralBuilder(text);
+  const { literals, tooDeep } = scanLists(text, new ListReader(text, builder, allowWords));
+  const bare = new BareRowReader(text, builder).readAround(literals);
+  return { literals: [...literals, ...bare].sort((a, b) => a.start - b.start), tooDeep };
+}
+
+function scanLists(text: string, lists: ListReader): Scan {
+  const literals: Literal[] = [];
+  let tooDeep: Span | undefined;
+  let reaches: number[] = [];
+  let [depth, nextNested] = [0, -1];
+
+  for (OPENING.lastIndex = 0; OPENING.test(text);) {
+    const bracket = OPENING.lastIndex - 1;
+    depth = bracket === nextNested ? depth + 1 : 1;
+    if (depth > MAX_BRACKET_DEPTH) {
+      tooDeep ??= { start: bracket, end: bracket + 1 };
+      OPENING.lastIndex = endOfNest(text, bracket);
+      continue;
+    }
+    BETWEEN_NESTED.lastIndex = bracket + 1;
+    BETWEEN_NESTED.test(text);
+    nextNested = BETWEEN_NESTED.lastIndex;
+
+    // Text that several failed attempts have read is not read again, which keeps the time linear.
+    if (reaches.length > 0) reaches = reaches.filter((reach) => reach > bracket + 1);
+    if (reaches.length >= MAX_REREADS) continue;
+    const literal = lists.readAt(bracket);
+    if (literal && literal.start >= (literals.at(-1)?.end ?? 0)) {
+      literals.push(literal);
+      OPENING.lastIndex = literal.end;
+    } else if (lists.reach > bracket + 1) {
+      reaches.push(lists.reach);
+    }
+  }
+  return { literals, tooDeep };
+}
+
+/** Where the brackets close, or, if they never do, the end of the first line with a word in it. */
+function endOfNest(text: string, start: number): number {
+  let depth = 0;
+  for (let at = start; at < text.length; at++) {
+    const character = text[at];
+    if ('[{('.includes(character)) depth++;
+    else if (']})'.includes(character) && --depth === 0) return at;
+    else if (character === '\n' && /^\s*[a-z#/]/i.test(text.slice(at, at + 40))) return at;
+  }
+  return text.length;
+}

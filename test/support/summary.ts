@@ -1,0 +1,27 @@
+import { analyse } from '../../src/analysis/analyse';
+import { answerToJson } from '../../src/puzzles/inputs';
+
+/** A text's cases and problem codes, in the form of fixtures/boards.json. */
+export function summarise(text, options = {}) {
+  const { cases, problems } = analyse(text, options);
+  return {
+    cases: cases.map(({ puzzle, solution, expected }) => ({
+      puzzle,
+      answer: answerToJson(solution.answer),
+      ...(expected && { expected: answerToJson(expected.value) }),
+    })),
+    problems: [...new Set(problems.map((problem) => problem.code))].sort(),
+  };
+}
+
+/** The same in a line: `8 14=14 !ragged-row`. */
+export function brief(text, options = {}) {
+  const { cases, problems } = summarise(text, options);
+  const show = (value) => JSON.stringify(value);
+  return [
+    ...cases.map(
+      ({ answer, expected }) => show(answer) + (expected === undefined ? '' : `=${show(expected)}`),
+    ),
+    ...problems.map((code) => `!${code}`),
+  ].join(' ');
+}
