@@ -27,7 +27,7 @@ const product = [
 /** @type {esbuild.BuildOptions} */
 const tests = {
   ...node,
-  entryPoints: ['test/unit/*.test.ts', 'test/ui/*.test.ts', 'test/editor/index.ts'],
+  entryPoints: ['./test/unit/*.test.ts', './test/ui/*.test.ts', './test/editor/*.ts'],
   outbase: 'test',
   outdir: 'out',
   packages: 'external',
@@ -42,6 +42,11 @@ function empty(folder) {
 }
 
 async function main() {
+  if (process.argv.includes('--tests')) {
+    for (const layer of ['unit', 'editor', 'ui']) empty(`out/${layer}`);
+    await esbuild.build(tests);
+    return;
+  }
   empty('dist');
   if (watch) {
     for (const options of product) await (await esbuild.context(options)).watch();
@@ -49,10 +54,6 @@ async function main() {
   }
   const results = await Promise.all(product.map((options) => esbuild.build(options)));
   writeNotices(results.flatMap((result) => Object.keys(result.metafile?.inputs ?? {})));
-  if (process.argv.includes('--tests')) {
-    for (const layer of ['unit', 'editor', 'ui']) empty(`out/${layer}`);
-    await esbuild.build(tests);
-  }
 }
 
 main().catch((error) => {

@@ -1,4 +1,4 @@
-import { msg } from '../i18n/message';
+import { type Message, msg } from '../i18n/message';
 import { getPuzzle } from '../puzzles';
 import { answerToJson, findBreach, sameAnswer } from '../puzzles/inputs';
 import type { Solution } from '../puzzles/puzzle';
@@ -6,8 +6,9 @@ import { type Entry, read, type ReadOptions } from '../reader';
 import type { Case } from '../reader/case';
 import { type Span, spanOfCell } from '../reader/place';
 import type { Problem } from '../reader/problem';
+import { type Subject, subjectOf } from './subject';
 
-export interface SolvedCase extends Case {
+export interface SolvedCase extends Case, Subject {
   readonly solution: Solution;
 }
 
@@ -36,12 +37,26 @@ export function analyse(text: string, options: ReadOptions = {}): Analysis {
 }
 
 export function solveCase(found: Case): SolvedCase {
-  return { ...found, solution: getPuzzle(found.puzzle).solve(found.input) };
+  return {
+    ...found,
+    ...subjectOf(found.puzzle, found.input),
+    solution: getPuzzle(found.puzzle).solve(found.input),
+  };
 }
 
 /** Undefined when the text claims no answer. */
 export function agrees({ expected, solution }: SolvedCase): boolean | undefined {
   return expected && sameAnswer(expected.value, solution.answer);
+}
+
+/** The score, and how it compares with the answer that the text claims. */
+export function verdictOf(solved: SolvedCase): Message {
+  const { expected, solution } = solved;
+  if (!expected) return solution.summary;
+  if (agrees(solved)) return msg('{0} · ✓ as expected', solution.summary);
+  return typeof expected.value === 'number'
+    ? msg('{0} · ✗ expected {1}', solution.summary, expected.value)
+    : msg('{0} · ✗ not the expected board', solution.summary);
 }
 
 function findProblems(solved: SolvedCase): Problem[] {

@@ -12,7 +12,7 @@ export interface Explanation {
   headline(step: number): Headline;
   scene(step: number): Scene;
   /** What becomes of a cell of the boards as written. */
-  describe(cell: CellRef): CellDetail;
+  describe(cell: CellRef, step: number): CellDetail;
 }
 
 export interface Headline {

@@ -2,6 +2,7 @@ import { MAX_BRACKET_DEPTH, MAX_TEXT_LENGTH } from '../grid/limits';
 import { msg } from '../i18n/message';
 import { anchorOf, type Case } from './case';
 import { Assembler } from './cases/assemble';
+import { tieByChoice } from './cases/by-choice';
 import { Evidence, type ReadOptions } from './cases/evidence';
 import { isEntryName } from './cases/signatures';
 import { findShapeFault, validate } from './cases/validate';
@@ -36,16 +37,22 @@ export function read(text: string, options: ReadOptions = {}): Reading {
   const cases: Case[] = [];
   let pasted: Span[] = [];
 
-  if (literals.length > 0) {
+  const chosen = (options.choices ?? []).flatMap((choice) => tieByChoice(text, literals, choice));
+  if (literals.length + chosen.length > 0) {
     const assembler = new Assembler(
       text,
       literals,
       readContext(text, literals, isEntryName),
       evidence,
     );
-    for (const validated of assembler.assemble().map(validate)) {
+    for (const validated of assembler.assemble(chosen).map(validate)) {
       if (validated.case) cases.push(validated.case);
-      problems.push(...validated.problems);
+      // A notebook may keep the two grids of a case in two cells.
+      problems.push(
+        ...validated.problems.filter(
+          ({ code }) => !(options.surroundings && code === 'missing-partner'),
+        ),
+      );
     }
     if (assembler.isPaste) {
       const unmarked = literals.filter(({ start }) => !evidence.markerAt(start));

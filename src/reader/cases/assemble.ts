@@ -31,6 +31,7 @@ export class Assembler {
   readonly isPaste: boolean;
   private readonly drafts = new Map<string, Draft>();
   private readonly used = new Set<Literal>();
+  private readonly chosen = new Set<Literal>();
   private readonly variables: Variables;
   private readonly roles = new Map<Puzzle, Roles>();
   private readonly calls: readonly Statement[];
@@ -57,7 +58,8 @@ export class Assembler {
     }
   }
 
-  assemble(): Draft[] {
+  assemble(chosen: readonly Draft[]): Draft[] {
+    for (const draft of chosen) this.add(draft, true);
     this.learnFromContext();
     const puzzles = new Set(this.literals.flatMap(({ start }) => this.evidence.puzzlesAt(start)));
     for (const call of this.calls) this.addCall(call, puzzles);
@@ -184,10 +186,13 @@ export class Assembler {
   }
 
   /** A weaker tie of the same grids can still supply what the stronger one lacked. */
-  private add(draft: Draft): void {
+  private add(draft: Draft, isChosen = false): void {
     const literals = presentLiterals(draft);
     const isCommented = literals.map((literal) => this.context.commented.has(literal));
-    if (isCommented.includes(!isCommented[0])) return;
+    if (!isChosen && isCommented.includes(!isCommented[0])) return;
+    if (literals.some((literal) => this.chosen.has(literal)) && !this.drafts.has(keyOf(draft)))
+      return;
+    if (isChosen) literals.forEach((literal) => this.chosen.add(literal));
     // People keep a spare grid in a comment; that it has no partner is no fault.
     if (isCommented[0] && literals.length < draft.literals.length) return;
     const earlier = this.drafts.get(keyOf(draft));

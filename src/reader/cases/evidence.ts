@@ -1,4 +1,4 @@
-import { findPuzzle, PUZZLES } from '../../puzzles';
+import { findPuzzle, getPuzzle, PUZZLES } from '../../puzzles';
 import type { Puzzle } from '../../puzzles/puzzle';
 import { countUpTo, type Span } from '../place';
 import { isBland, splitName } from '../vocabulary';
@@ -7,7 +7,17 @@ import { findSignatures, type Signature } from './signatures';
 export interface ReadOptions {
   readonly path?: string;
   /** The person's own choice, which overrules all other evidence. */
-  readonly puzzle?: Puzzle;
+  readonly puzzle?: string;
+  /** The same for single boards. */
+  readonly choices?: readonly Choice[];
+  /** Text that is not read for boards but counts as evidence: a notebook's other cells. */
+  readonly surroundings?: string;
+}
+
+export interface Choice {
+  readonly puzzle: string;
+  /** One for each of the puzzle's grids. */
+  readonly spans: readonly Span[];
 }
 
 /** A `gridlens: <id>` line. With `gridlens: off` it has no puzzle. */
@@ -39,18 +49,15 @@ export class Evidence {
   readonly hasForeignSignature: boolean;
   private readonly markers: readonly Marker[];
 
-  constructor(text: string, { path = '', puzzle }: ReadOptions) {
-    this.markers = puzzle ? [{ start: 0, end: 0, puzzle }] : findMarkers(text);
+  constructor(text: string, { path = '', puzzle, surroundings = '' }: ReadOptions) {
+    this.markers = puzzle ? [{ start: 0, end: 0, puzzle: getPuzzle(puzzle) }] : findMarkers(text);
     this.signatures = findSignatures(text);
-    const titled = findTitles(text, path.normalize('NFC'));
-    const named = this.signatures.flatMap((signature) =>
-      PUZZLES.filter((p) => names(signature, p)),
-    );
+    const titled = findTitles(text + surroundings, path.normalize('NFC'));
+    const signatures = [...this.signatures, ...findSignatures(surroundings)];
+    const named = signatures.flatMap((signature) => PUZZLES.filter((p) => names(signature, p)));
     this.known = [...new Set([...titled, ...named])];
     this.hasTitle = titled.length > 0;
-    this.hasForeignSignature = this.signatures.some(
-      (signature) => !signature.parameters.every(isBland),
-    );
+    this.hasForeignSignature = signatures.some((signature) => !signature.parameters.every(isBland));
   }
 
   get isSilent(): boolean {

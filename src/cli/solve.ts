@@ -1,0 +1,86 @@
+import path from 'node:path';
+import { type Analysis, analyse, verdictOf } from '../analysis/analyse';
+import { describeError } from '../i18n/message';
+import { t, translate } from '../i18n/translate';
+import { getPuzzle } from '../puzzles';
+import { answerToJson } from '../puzzles/inputs';
+import { anchorOf } from '../reader/case';
+import { SEVERITIES } from '../reader/problem';
+import { readSource, type Source } from './source';
+import { ExitStatus, print, printBoards, printJson } from './terminal';
+
+export interface SolveOptions {
+  readonly puzzle?: string;
+  readonly json?: boolean;
+}
+
+export async function solveFiles(
+  files: readonly string[],
+  options: SolveOptions,
+): Promise<ExitStatus> {
+  let status = ExitStatus.Fine;
+  for (const file of files) status = Math.max(status, await solveFile(file, options));
+  return status;
+}
+
+async function solveFile(file: string, { puzzle, json }: SolveOptions): Promise<ExitStatus> {
+  let source: Source;
+  try {
+    source = await readSource(file);
+  } catch (error) {
+    const message = translate(describeError(error));
+    if (json) printJson({ file, cases: [], problems: [], error: message });
+    print(`${file}: ${message}`, process.stderr);
+    return ExitStatus.Unusable;
+  }
+  const analysis = analyse(source.text, { path: file === '-' ? '' : path.resolve(file), puzzle });
+  if (json) printJson(toJson(file, source, analysis));
+  else printForPeople(file, source, analysis);
+  const hasError = analysis.problems.some(({ code }) => SEVERITIES[code] === 'error');
+  return hasError ? ExitStatus.Failed : ExitStatus.Fine;
+}
+
+function toJson(file: string, source: Source, { cases, problems }: Analysis): object {
+  return {
+    file,
+    cases: cases.map((solved) => {
+      const { cell, line } = source.locate(anchorOf(solved));
+      const expected = solved.expected && answerToJson(solved.expected.value);
+      return {
+        puzzle: solved.puzzle,
+        cell,
+        line,
+        answer: answerToJson(solved.solution.answer),
+        expected,
+      };
+    }),
+    problems: problems.map(({ code, span, message }) => ({
+      code,
+      severity: SEVERITIES[code],
+      ...source.locate(span.start),
+      message: translate(message),
+    })),
+  };
+}
+
+function printForPeople(file: string, source: Source, { cases, problems }: Analysis): void {
+  const at = (offset: number): string => {
+    const { cell, line, column } = source.locate(offset);
+    return `${file}${cell ? `[${cell}]` : ''}:${line}:${column}`;
+  };
+  for (const solved of cases) {
+    const puzzle = getPuzzle(solved.puzzle);
+    print(`${at(anchorOf(solved))}: ${translate(puzzle.title)}: ${translate(verdictOf(solved))}`);
+    printBoards(puzzle, solved.input);
+    print('');
+  }
+  for (const { code, span, message } of problems) {
+    const severity = SEVERITIES[code] === 'error' ? t('error') : t('note');
+    print(`${at(span.start)}: ${severity}: ${translate(message)} [${code}]`);
+  }
+  if (cases.length + problems.length === 0) {
+    print(
+      `${file}: ${t('No board of a known puzzle was found. If there is one, name its puzzle with --puzzle.')}`,
+    );
+  }
+}

@@ -1,0 +1,37 @@
+import { INK_DIMMED } from '../explanation/ink';
+import { drawFrames, MAX_TEXT_SIDE } from '../explanation/text';
+import { t, translate } from '../i18n/translate';
+import type { Input, Puzzle } from '../puzzles/puzzle';
+
+export enum ExitStatus {
+  Fine,
+  Failed,
+  Unusable,
+}
+
+/** The nearest of a terminal's 256 colours to each tone. */
+const TONES = [110, 209, 72, 222, 217, 117, 149, 142];
+
+function colour(text: string, ink: number): string {
+  if (ink === 0 || !process.stdout.hasColors?.(256)) return text;
+  return `\x1b[${ink >= INK_DIMMED ? '2' : `30;48;5;${TONES[ink - 1]}`}m${text}\x1b[0m`;
+}
+
+/** Prints text that may come from a person's file, less any control characters in it. */
+export function print(text: string, stream: NodeJS.WriteStream = process.stdout): void {
+  stream.write(text.replace(/[^\P{Cc}\n\t]/gu, '') + '\n');
+}
+
+export function printJson(value: object): void {
+  process.stdout.write(JSON.stringify(value) + '\n');
+}
+
+export function printBoards(puzzle: Puzzle, input: Input): void {
+  if (input.some(({ rows, cols }) => Math.max(rows, cols) > MAX_TEXT_SIDE)) {
+    return print(`  ${t('The board is too large to draw here.')}`);
+  }
+  const explanation = puzzle.explain(input);
+  for (const line of drawFrames(explanation.scene(0).frames, colour))
+    process.stdout.write(`  ${line}\n`);
+  print(`  ${translate(explanation.headline(0).caption)}`);
+}

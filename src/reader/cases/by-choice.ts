@@ -1,0 +1,32 @@
+import { getPuzzle } from '../../puzzles';
+import type { Literal } from '../literals/literal';
+import { scanLiterals } from '../literals/scan';
+import { overlaps, type Span, spanOver } from '../place';
+import type { Draft } from './draft';
+import type { Choice } from './evidence';
+
+/** The literals that a selection touches, or else those that it makes when read by itself. */
+export function literalsIn(
+  text: string,
+  literals: readonly Literal[],
+  span: Span,
+): readonly Literal[] {
+  const touched = literals.filter((literal) => overlaps(literal, span));
+  if (touched.length > 0) return touched;
+  return scanLiterals(' '.repeat(span.start) + text.slice(span.start, span.end)).literals;
+}
+
+/** The case that the person picked by hand, while its grids are still there. */
+export function tieByChoice(text: string, all: readonly Literal[], choice: Choice): Draft[] {
+  const literals = choice.spans.flatMap((span) => literalsIn(text, all, span).slice(0, 1));
+  if (literals.length < choice.spans.length) return [];
+  return [
+    {
+      puzzle: getPuzzle(choice.puzzle),
+      literals,
+      span: spanOver(literals),
+      tie: 'tied',
+      sizes: [],
+    },
+  ];
+}
