@@ -1,0 +1,43 @@
+import * as vscode from 'vscode';
+import { findPuzzle, getPuzzle, PUZZLES } from '../../puzzles';
+import type { Puzzle } from '../../puzzles/puzzle';
+import type { Entry } from '../../reader';
+import { showSample } from '../panel/samples';
+import type { Services } from '../services';
+import type { Focus } from './focus';
+import { pickPuzzle } from './pick';
+
+/** Opens an untitled copy, which the person can change freely. */
+export async function openExample({ extensionUri }: Services, id: unknown): Promise<void> {
+  const puzzle = findPuzzle(String(id)) ?? (await pickPuzzle(PUZZLES));
+  if (!puzzle) return;
+  const bytes = await vscode.workspace.fs.readFile(
+    vscode.Uri.joinPath(extensionUri, 'media', 'examples', `${puzzle.id}.py`),
+  );
+  const document = await vscode.workspace.openTextDocument({
+    language: 'python',
+    content: new TextDecoder().decode(bytes),
+  });
+  await vscode.window.showTextDocument(document, vscode.ViewColumn.One);
+}
+
+export async function showSamples(
+  { panel, engine }: Services,
+  focus: Focus | undefined,
+): Promise<void> {
+  const puzzle = await puzzleAt(focus);
+  if (!puzzle) return;
+  panel.reveal();
+  showSample(panel, engine, puzzle, 0);
+}
+
+/** The function that the focus is in or below, or else the document's first. */
+export function entryAt({ snapshot: { entries }, selection }: Focus): Entry | undefined {
+  return entries.findLast(({ start }) => start <= selection.start) ?? entries.at(0);
+}
+
+/** The puzzle that a document is about; the person is asked if it does not say. */
+export async function puzzleAt(focus: Focus | undefined): Promise<Puzzle | undefined> {
+  const id = focus && (entryAt(focus) ?? focus.snapshot.cases.at(0))?.puzzle;
+  return id ? getPuzzle(id) : pickPuzzle(PUZZLES);
+}

@@ -1,0 +1,36 @@
+import * as vscode from 'vscode';
+import type { Span } from '../../reader/place';
+import { editorsOf, spanOf } from '../documents';
+import type { Snapshot, Tracker } from '../tracker';
+
+/** Where a command is aimed. */
+export interface Focus {
+  readonly document: vscode.TextDocument;
+  readonly snapshot: Snapshot;
+  /** Empty when it is only a cursor. */
+  readonly selection: Span;
+}
+
+/** A lens passes a URI and a position, a menu passes a URI, and a key or the palette nothing. */
+export async function findFocus(
+  tracker: Tracker,
+  uri: unknown,
+  position: unknown,
+): Promise<Focus | undefined> {
+  const { activeTextEditor: active, visibleTextEditors: visible } = vscode.window;
+  const document =
+    uri instanceof vscode.Uri
+      ? await vscode.workspace.openTextDocument(uri)
+      : (active ?? visible.at(0))?.document;
+  const snapshot = document && (await tracker.latest(document));
+  if (!snapshot) return undefined;
+  const editor = active?.document === document ? active : editorsOf(document).at(0);
+  const range =
+    position instanceof vscode.Position ? new vscode.Range(position, position) : editor?.selection;
+  return { document, snapshot, selection: range ? spanOf(document, range) : { start: 0, end: 0 } };
+}
+
+/** Whether the text is still what the focus was found in, as it may not be after a question. */
+export function isFresh({ document, snapshot }: Focus): boolean {
+  return !document.isClosed && document.version === snapshot.version;
+}

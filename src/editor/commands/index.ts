@@ -1,0 +1,36 @@
+import * as vscode from 'vscode';
+import { showFailure } from '../log';
+import type { Services } from '../services';
+import { openExample, showSamples } from './examples';
+import { type Focus, findFocus } from './focus';
+import { previewSolution, solveBoard } from './solve';
+import { solveAs } from './solve-as';
+
+/** Commands that act on a place in a document: the lens's, or else the cursor's. */
+const AT_FOCUS: Record<string, (services: Services, focus: Focus | undefined) => Promise<unknown>> =
+  {
+    solveBoard,
+    solveAs,
+    previewSolution,
+    showSamples,
+  };
+
+export function registerCommands(services: Services): vscode.Disposable[] {
+  const register = (name: string, run: (...args: unknown[]) => unknown): vscode.Disposable =>
+    vscode.commands.registerCommand(`gridlens.${name}`, async (...args: unknown[]) => {
+      try {
+        return await run(...args);
+      } catch (error) {
+        return showFailure(error);
+      }
+    });
+  return [
+    ...Object.entries(AT_FOCUS).map(([name, run]) =>
+      register(name, async (uri, position) =>
+        run(services, await findFocus(services.tracker, uri, position)),
+      ),
+    ),
+    register('clearHighlights', () => services.spotlight.setHighlighted(false)),
+    register('openExample', (puzzle) => openExample(services, puzzle)),
+  ];
+}

@@ -1,0 +1,123 @@
+import * as vscode from 'vscode';
+import { msg, UserError } from '../../i18n/message';
+import { t } from '../../i18n/translate';
+import { PUZZLES } from '../../puzzles';
+import { gridParameters } from '../../puzzles/inputs';
+import type { Puzzle } from '../../puzzles/puzzle';
+import type { Literal } from '../../reader/literals/literal';
+import { overlaps } from '../../reader/place';
+import { markerEdit } from '../../writer/marker';
+import { workspaceEditOf } from '../documents';
+import { inBackground } from '../log';
+import type { Services } from '../services';
+import type { Target } from '../spotlight';
+import { type Focus, isFresh } from './focus';
+import { gridsAt, gridsIn } from './grids';
+import { describeSpan, pick, pickPuzzle } from './pick';
+
+/** Solves the grid in focus as a puzzle of the person's choice, whatever the evidence says. */
+export async function solveAs(services: Services, focus: Focus | undefined): Promise<void> {
+  const grids = focus ? gridsAt(focus) : [];
+  if (!focus || grids.length === 0)
+    throw new UserError(msg('Select a grid, or put the cursor in one.'));
+  const puzzle = await pickPuzzle(PUZZLES);
+  if (puzzle) await solveChosen(services, focus, grids, puzzle);
+}
+
+/** Solves grids that belong to no case, asking for the puzzle only if several could be meant. */
+export async function solveGrids(
+  services: Services,
+  focus: Focus,
+  grids: readonly Literal[],
+): Promise<void> {
+  const { entries, cases } = focus.snapshot;
+  const possible = PUZZLES.filter(({ cells }) => grids[0].symbols.every(cells.hasMeaning));
+  const evident = possible.filter(({ id }) =>
+    [...entries, ...cases].some(({ puzzle }) => puzzle === id),
+  );
+  const shaped = possible.filter((puzzle) => {
+    const input = grids.flatMap(({ grid }) => grid ?? []);
+    return input.length === gridParameters(puzzle).length && puzzle.recognition.hasShape?.(input);
+  });
+  const puzzle = await pickPuzzle(
+    [evident, shaped, possible].find((list) => list.length > 0) ?? PUZZLES,
+  );
+  if (puzzle) await solveChosen(services, focus, grids, puzzle);
+}
+
+async function solveChosen(
+  services: Services,
+  focus: Focus,
+  selected: readonly Literal[],
+  puzzle: Puzzle,
+): Promise<void> {
+  const { tracker, panel, presenter } = services;
+  const { document } = focus;
+  const grids = await completeInput(focus, selected, puzzle);
+  if (!grids) return;
+  if (!isFresh(focus)) throw new UserError(msg('The text changed meanwhile, so nothing was done.'));
+  tracker.choose(document, {
+    puzzle: puzzle.id,
+    spans: grids.map(({ start, end }) => ({ start, end })),
+  });
+  const snapshot = await tracker.latest(document);
+  const found = snapshot?.cases.find(({ places }) => overlaps(places[0], grids[0]));
+  if (!found) {
+    const problem = snapshot?.problems.find(({ subject }) =>
+      grids.some((grid) => overlaps(grid, subject)),
+    );
+    if (problem) throw new UserError(problem.message);
+    return;
+  }
+  panel.reveal();
+  presenter.show({ document, id: found.id });
+  inBackground(offerMarker(services, { document, id: found.id }, puzzle));
+}
+
+/** Adds the second grid of a puzzle that takes two, asking if the document has several. */
+async function completeInput(
+  focus: Focus,
+  selected: readonly Literal[],
+  puzzle: Puzzle,
+): Promise<readonly Literal[] | undefined> {
+  const parameters = gridParameters(puzzle);
+  if (selected.length >= parameters.length) return selected.slice(0, parameters.length);
+  const [given] = selected;
+  const usable = gridsIn(focus).filter(
+    ({ start, grid }) => start !== given.start && grid?.symbols.every(puzzle.cells.hasMeaning),
+  );
+  const sameSize = usable.filter(
+    ({ rowCount, longestRow }) => rowCount === given.rowCount && longestRow === given.longestRow,
+  );
+  const others = sameSize.length > 0 ? sameSize : usable;
+  const names = parameters.map(({ name }) => name).join(', ');
+  if (others.length === 0)
+    throw new UserError(
+      msg('This puzzle needs two grids ({0}), and the file has only one.', names),
+    );
+  const other = await pick(
+    others,
+    t('Which grid goes with it? The earlier one is {0}.', parameters[0].name),
+    (literal) => ({
+      label: `${literal.rowCount}×${literal.longestRow}`,
+      ...describeSpan(focus.document, literal),
+    }),
+  );
+  return other && [given, other].sort((a, b) => a.start - b.start);
+}
+
+async function offerMarker(
+  { tracker }: Services,
+  { document, id }: Target,
+  puzzle: Puzzle,
+): Promise<void> {
+  const question = t(
+    'Solved as {0}. A marker line above the board keeps that choice in the file.',
+    puzzle.title,
+  );
+  if (!(await vscode.window.showInformationMessage(question, t('Write Marker')))) return;
+  const span = tracker.spanOf(document, id);
+  if (!span) return;
+  const edit = markerEdit(document.getText(), span.start, document.languageId, puzzle.id);
+  await vscode.workspace.applyEdit(workspaceEditOf(document, [edit]));
+}

@@ -1,0 +1,95 @@
+import * as vscode from 'vscode';
+import { verdictOf } from '../../analysis/analyse';
+import { UserError } from '../../i18n/message';
+import { t, translate } from '../../i18n/translate';
+import { contains, overlaps } from '../../reader/place';
+import { type Problem, SEVERITIES } from '../../reader/problem';
+import { caseAt } from '../cursor';
+import { inBackground } from '../log';
+import type { Services } from '../services';
+import type { TrackedCase } from '../tracker';
+import { showSamples } from './examples';
+import type { Focus } from './focus';
+import { gridsAt, gridsIn } from './grids';
+import { describeSpan, pick } from './pick';
+import { solveGrids } from './solve-as';
+
+/** Solves the selection, else the board at the cursor, else one that the person picks. */
+export async function solveBoard(services: Services, focus: Focus | undefined): Promise<void> {
+  if (!focus) return offerExample();
+  const { document, snapshot } = focus;
+  const here = caseAtFocus(focus);
+  if (here) return showCase(services, document, here);
+
+  const problem = blockingProblemAt(focus);
+  if (problem) throw new UserError(problem.message);
+  const grids = gridsAt(focus);
+  if (grids.length > 0) return solveGrids(services, focus, grids);
+
+  if (snapshot.cases.length > 0) {
+    const picked = await pickCase(focus);
+    return picked && showCase(services, document, picked);
+  }
+  const elsewhere = snapshot.problems.find(({ code }) => SEVERITIES[code] === 'error');
+  if (elsewhere) throw new UserError(elsewhere.message);
+  const pasted = snapshot.undecided.length > 0 ? gridsIn(focus) : [];
+  return pasted.length > 0 ? solveGrids(services, focus, pasted) : offerExample();
+}
+
+/** Opens the panel on the nearest thing to show, asking nothing. */
+export async function previewSolution(services: Services, focus: Focus | undefined): Promise<void> {
+  const found = focus && (caseAtFocus(focus) ?? focus.snapshot.cases.at(0));
+  if (found) return showCase(services, focus.document, found);
+  if (focus?.snapshot.entries.length) return showSamples(services, focus);
+  services.panel.reveal();
+  services.presenter.show(undefined);
+}
+
+export function caseAtFocus({ snapshot, selection }: Focus): TrackedCase | undefined {
+  if (selection.start === selection.end) return caseAt(snapshot, selection.start);
+  return snapshot.cases.find(
+    ({ span, places }) =>
+      places.some((place) => overlaps(place, selection)) ||
+      (contains(span, selection.start) &&
+        contains(span, selection.end) &&
+        places.every((place) => contains(span, place.start))),
+  );
+}
+
+export function pickCase({ document, snapshot }: Focus): Promise<TrackedCase | undefined> {
+  return pick(snapshot.cases, t('Which board?'), (found) => ({
+    label: translate(verdictOf(found)),
+    ...describeSpan(document, found.places[0]),
+  }));
+}
+
+function showCase(
+  { panel, presenter }: Services,
+  document: vscode.TextDocument,
+  { id }: TrackedCase,
+): void {
+  panel.reveal();
+  presenter.show({ document, id });
+}
+
+/** A missing partner is not one: the person is asked for it. */
+function blockingProblemAt({ snapshot, selection }: Focus): Problem | undefined {
+  return snapshot.problems.find(
+    ({ code, subject }) =>
+      SEVERITIES[code] === 'error' &&
+      code !== 'missing-partner' &&
+      (contains(subject, selection.start) || overlaps(subject, selection)),
+  );
+}
+
+export function offerExample(): void {
+  const message = t(
+    'Gridlens found no board here. It looks for a list of rows, such as ["AAB", "AAC"] or [[0, 1], [1, 0]], or for bare rows on lines of their own: in the selection, at the cursor, then in the whole file.',
+  );
+  const open = t('Open Example');
+  inBackground(
+    vscode.window
+      .showInformationMessage(message, open)
+      .then((answer) => answer && vscode.commands.executeCommand('gridlens.openExample')),
+  );
+}

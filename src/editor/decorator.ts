@@ -1,0 +1,104 @@
+import * as vscode from 'vscode';
+import { drawnPart, inkSpans } from '../analysis/ink-spans';
+import { INK_COUNT, INK_DIMMED, INK_GONE } from '../explanation/ink';
+import type { Span } from '../reader/place';
+import { Disposables } from './disposables';
+import { rangeOf, spanOf } from './documents';
+import type { EngineClient } from './engine-client';
+import { inBackground } from './log';
+import { isEnabled, onDidToggle } from './settings';
+import type { Spotlight } from './spotlight';
+
+/** Lines coloured beyond the visible ones, so that a short scroll shows no bare text. */
+const MARGIN_LINES = 10;
+
+/** Colours the spotlighted case in the text. */
+export class Decorator extends Disposables {
+  /** One for each ink from 1. */
+  private readonly types = Array.from({ length: INK_COUNT - 1 }, (_, i) =>
+    this.own(vscode.window.createTextEditorDecorationType(styleOf(i + 1))),
+  );
+  private readonly decorated = new WeakSet<vscode.TextEditor>();
+  private inks?: { readonly key: string; readonly value: Uint8Array[] };
+  private requested?: string;
+
+  constructor(
+    private readonly spotlight: Spotlight,
+    private readonly engine: EngineClient,
+  ) {
+    super();
+    this.own(spotlight.onDidChange(() => this.update()));
+    this.own(onDidToggle('decorations', () => this.update()));
+    this.own(vscode.window.onDidChangeVisibleTextEditors(() => this.update()));
+    this.own(
+      vscode.window.onDidChangeTextEditorVisibleRanges(({ textEditor }) => {
+        if (textEditor.document === spotlight.target?.document && spotlight.case) this.update();
+      }),
+    );
+  }
+
+  private update(): void {
+    const { target, isHighlighted, step, case: shown } = this.spotlight;
+    const isShown = target && shown && isHighlighted && isEnabled('decorations', target.document);
+    const key = isShown ? `${shown.digest} ${step}` : undefined;
+    if (!isShown) this.inks = this.requested = undefined;
+    else if (this.inks?.key !== key) return inBackground(this.fetchInks(key!));
+
+    for (const editor of vscode.window.visibleTextEditors) {
+      if (isShown && editor.document === target.document) {
+        this.paint(editor, inkSpans(shown.places, this.inks!.value, visibleSpans(editor)));
+        this.decorated.add(editor);
+      } else if (this.decorated.delete(editor)) {
+        this.paint(editor, []);
+      }
+    }
+  }
+
+  private async fetchInks(key: string): Promise<void> {
+    if (this.requested === key) return;
+    this.requested = key;
+    try {
+      const value = await this.engine.call('inks', [this.spotlight.case!, this.spotlight.step]);
+      if (this.requested !== key) return;
+      this.inks = { key, value };
+    } finally {
+      if (this.requested === key) this.requested = undefined;
+    }
+    this.update();
+  }
+
+  /** Sets every type, so that one which has become empty keeps no old ranges. */
+  private paint(editor: vscode.TextEditor, spansByInk: readonly Span[][]): void {
+    this.types.forEach((type, i) => {
+      const spans = spansByInk.at(i + 1) ?? [];
+      editor.setDecorations(
+        type,
+        spans.map((span) => rangeOf(editor.document, span)),
+      );
+    });
+  }
+}
+
+function visibleSpans({ document, visibleRanges }: vscode.TextEditor): Span[] {
+  return visibleRanges.flatMap(({ start, end }) => {
+    const first = Math.max(0, start.line - MARGIN_LINES);
+    const last = Math.min(document.lineCount - 1, end.line + MARGIN_LINES);
+    return Array.from({ length: last - first + 1 }, (_, i) =>
+      drawnPart(spanOf(document, document.lineAt(first + i).range)),
+    );
+  });
+}
+
+function styleOf(ink: number): vscode.DecorationRenderOptions {
+  const rangeBehavior = vscode.DecorationRangeBehavior.ClosedClosed;
+  const dimmed = new vscode.ThemeColor('gridlens.dimmedForeground');
+  if (ink === INK_DIMMED)
+    return { rangeBehavior, color: dimmed, textDecoration: 'underline dotted' };
+  if (ink === INK_GONE) return { rangeBehavior, color: dimmed, textDecoration: 'line-through' };
+  return {
+    rangeBehavior,
+    backgroundColor: new vscode.ThemeColor(`gridlens.group${ink}`),
+    color: new vscode.ThemeColor('gridlens.groupForeground'),
+    borderRadius: '2px',
+  };
+}

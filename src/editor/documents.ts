@@ -1,0 +1,63 @@
+import * as vscode from 'vscode';
+import type { Span } from '../reader/place';
+import type { TextEdit } from '../reader/problem';
+
+/** Logs, prompts and old revisions: nobody solves puzzles in these. */
+const IGNORED_SCHEMES = /^(?:output|debug|git|comment|search-editor|vscode|vscode-scm|.*chat.*)$/i;
+
+/** Notebook cells differ only in their URI's fragment, so the whole URI is the key. */
+export const keyOf = (document: vscode.TextDocument): string => document.uri.toString();
+
+export function isReadable(document: vscode.TextDocument): boolean {
+  return !document.isClosed && !IGNORED_SCHEMES.test(document.uri.scheme);
+}
+
+export function rangeOf(document: vscode.TextDocument, { start, end }: Span): vscode.Range {
+  return new vscode.Range(document.positionAt(start), document.positionAt(end));
+}
+
+export function spanOf(document: vscode.TextDocument, { start, end }: vscode.Range): Span {
+  return { start: document.offsetAt(start), end: document.offsetAt(end) };
+}
+
+export function editorsOf(document: vscode.TextDocument): vscode.TextEditor[] {
+  return vscode.window.visibleTextEditors.filter((editor) => editor.document === document);
+}
+
+export function nameOf(document: vscode.TextDocument): string {
+  return document.uri.path.split('/').at(-1) ?? '';
+}
+
+export function workspaceEditOf(
+  document: vscode.TextDocument,
+  edits: readonly TextEdit[],
+): vscode.WorkspaceEdit {
+  const workspaceEdit = new vscode.WorkspaceEdit();
+  for (const edit of edits) workspaceEdit.replace(document.uri, rangeOf(document, edit), edit.text);
+  return workspaceEdit;
+}
+
+/** The other cells of a notebook cell's notebook. */
+export function siblingsOf(document: vscode.TextDocument): vscode.TextDocument[] {
+  if (document.uri.scheme !== 'vscode-notebook-cell') return [];
+  const notebook = vscode.workspace.notebookDocuments.find(
+    ({ uri }) => uri.path === document.uri.path,
+  );
+  return (notebook?.getCells() ?? [])
+    .map((cell) => cell.document)
+    .filter((other) => other !== document);
+}
+
+/** Selects some text, opening its document if need be, and leaves the focus where it is. */
+export async function revealSpan(document: vscode.TextDocument, span: Span): Promise<void> {
+  const editor =
+    editorsOf(document).at(0) ??
+    (await vscode.window.showTextDocument(document, {
+      viewColumn: vscode.ViewColumn.One,
+      preserveFocus: true,
+    }));
+  const range = rangeOf(document, span);
+  // Backwards, so that the cursor is on the span's first character.
+  editor.selection = new vscode.Selection(range.end, range.start);
+  editor.revealRange(range, vscode.TextEditorRevealType.InCenterIfOutsideViewport);
+}

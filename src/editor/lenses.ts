@@ -1,0 +1,66 @@
+import * as vscode from 'vscode';
+import { verdictOf } from '../analysis/analyse';
+import { t, translate } from '../i18n/translate';
+import { getPuzzle } from '../puzzles';
+import { anchorOf } from '../reader/case';
+import { Disposables } from './disposables';
+import { isEnabled, onDidToggle } from './settings';
+import type { Snapshot, Tracker } from './tracker';
+
+export class Lenses extends Disposables implements vscode.CodeLensProvider {
+  private readonly changed = this.own(new vscode.EventEmitter<void>());
+  readonly onDidChangeCodeLenses = this.changed.event;
+
+  constructor(private readonly tracker: Tracker) {
+    super();
+    this.own(vscode.languages.registerCodeLensProvider('*', this));
+    this.own(onDidToggle('codeLens', () => this.changed.fire()));
+    // Refreshing asks every extension for its lenses again, so ordinary files must not cause it.
+    this.own(
+      tracker.onDidAnalyse(({ cases, entries }) => {
+        if (cases.length + entries.length > 0) this.changed.fire();
+      }),
+    );
+  }
+
+  async provideCodeLenses(document: vscode.TextDocument): Promise<vscode.CodeLens[]> {
+    if (!isEnabled('codeLens', document)) return [];
+    const snapshot = await this.tracker.analyse(document);
+    return snapshot ? lensesOf(snapshot) : [];
+  }
+}
+
+function lensesOf({ document, cases, entries, undecided }: Snapshot): vscode.CodeLens[] {
+  // A cached lens can outlive its board, so it passes a place and the command looks again.
+  const lens = (
+    offset: number,
+    title: string,
+    command: string,
+    tooltip?: string,
+  ): vscode.CodeLens => {
+    const position = document.positionAt(offset);
+    const args = [document.uri, position];
+    return new vscode.CodeLens(new vscode.Range(position, position), {
+      title,
+      command,
+      tooltip,
+      arguments: args,
+    });
+  };
+  return [
+    ...cases.map((solved) =>
+      lens(
+        anchorOf(solved),
+        translate(verdictOf(solved)),
+        'gridlens.solveBoard',
+        t('{0}: show the solution step by step', getPuzzle(solved.puzzle).title),
+      ),
+    ),
+    ...(cases.length === 0 ? entries : []).map(({ start }) =>
+      lens(start, t('Show the official samples'), 'gridlens.showSamples'),
+    ),
+    ...(document.isUntitled ? undecided : []).map(({ start }) =>
+      lens(start, t('Solve as…'), 'gridlens.solveAs'),
+    ),
+  ];
+}

@@ -1,0 +1,26 @@
+import * as vscode from 'vscode';
+import { describeError } from '../i18n/message';
+import { t } from '../i18n/translate';
+
+export const log = vscode.window.createOutputChannel('Gridlens', { log: true });
+
+/** For work that nobody waits for: a failure goes to the log rather than nowhere. */
+export function inBackground(work: PromiseLike<unknown>): void {
+  work.then(undefined, (error: unknown) => {
+    if (!(error instanceof vscode.CancellationError)) log.error(error as Error);
+  });
+}
+
+/** For work that the person asked for. */
+export function showFailure(error: unknown): void {
+  if (error instanceof vscode.CancellationError) return;
+  log.error(error as Error);
+  void vscode.window.showErrorMessage(
+    inertInNotification(t('Gridlens: {0}', describeError(error))),
+  );
+}
+
+/** Notifications turn `[text](command:…)` into a link, which a file's name or text must not make. */
+export function inertInNotification(text: string): string {
+  return text.replaceAll('](', ']\u200b(');
+}

@@ -1,0 +1,191 @@
+import * as vscode from 'vscode';
+import { verdictOf } from '../../analysis/analyse';
+import type { CellRef } from '../../explanation/explanation';
+import { msg } from '../../i18n/message';
+import { getPuzzle } from '../../puzzles';
+import { anchorOf } from '../../reader/case';
+import { overlaps, type Span, spanOfCell } from '../../reader/place';
+import { SEVERITIES } from '../../reader/problem';
+import type { Notice } from '../../webview/protocol';
+import { caseAt, cellAt } from '../cursor';
+import { Disposables } from '../disposables';
+import { keyOf, nameOf, revealSpan } from '../documents';
+import type { EngineClient } from '../engine-client';
+import { inBackground } from '../log';
+import type { Spotlight, Target } from '../spotlight';
+import type { Snapshot, TrackedCase, Tracker } from '../tracker';
+import { type Button, type Content, stepsOf } from './content';
+import type { Panel } from './panel';
+
+const KEY_PREFIX = 'case ';
+
+/** Shows the spotlighted case in the panel, and keeps the two linked both ways. */
+export class CasePresenter extends Disposables {
+  private isPinned = false;
+  /** What the panel was last given, to tell a new analysis from a mere change of step. */
+  private presented?: { snapshot: Snapshot; id: number };
+
+  constructor(
+    private readonly panel: Panel,
+    private readonly spotlight: Spotlight,
+    private readonly tracker: Tracker,
+    private readonly engine: EngineClient,
+  ) {
+    super();
+    this.own(spotlight.onDidChange(() => this.isFollowing && this.present()));
+    this.own(
+      vscode.window.onDidChangeTextEditorSelection(({ textEditor }) =>
+        inBackground(this.follow(textEditor)),
+      ),
+    );
+    this.own(
+      vscode.window.onDidChangeActiveTextEditor(
+        (editor) => editor && inBackground(this.follow(editor)),
+      ),
+    );
+  }
+
+  /** Puts a case in the spotlight and in the panel; without one, the panel waits for the cursor. */
+  show(target: Target | undefined, step = 0, isPinned = this.isPinned): void {
+    this.isPinned = isPinned && target !== undefined;
+    this.spotlight.moveTo(target, step);
+    this.presented = undefined;
+    this.present(step);
+  }
+
+  /** Only a document's case follows the cursor; other content stays until asked to go. */
+  private get isFollowing(): boolean {
+    return this.panel.content?.view.key.startsWith(KEY_PREFIX) ?? false;
+  }
+
+  private async follow(editor: vscode.TextEditor): Promise<void> {
+    if (!this.isFollowing) return;
+    const { document } = editor;
+    const snapshot = await this.tracker.analyse(document);
+    if (!snapshot || !this.isFollowing || editor !== vscode.window.activeTextEditor) return;
+    const offset = document.offsetAt(editor.selection.active);
+    const { target } = this.spotlight;
+    const current = document === target?.document ? this.spotlight.case : undefined;
+    const found =
+      caseAt(snapshot, offset, current) ??
+      (document === target?.document ? undefined : snapshot.cases.at(0));
+    if (!found) return;
+    if (!this.isPinned && !this.spotlight.isOn({ document, id: found.id })) {
+      const { isHighlighted } = this.spotlight;
+      this.show({ document, id: found.id });
+      if (target) this.spotlight.setHighlighted(isHighlighted);
+    }
+    const cell = this.spotlight.isOn({ document, id: found.id }) && cellAt(found, offset);
+    if (cell) this.panel.mark(cell);
+  }
+
+  private present(step?: number): void {
+    const { target } = this.spotlight;
+    if (!target) {
+      this.isPinned = false;
+      this.presented = undefined;
+      return this.panel.show(waitingContent());
+    }
+    const snapshot = this.tracker.current(target.document);
+    if (!snapshot || (snapshot === this.presented?.snapshot && target.id === this.presented.id))
+      return;
+    this.presented = { snapshot, id: target.id };
+    this.panel.show(this.contentOf(target, snapshot, this.spotlight.case), step);
+  }
+
+  private contentOf(target: Target, snapshot: Snapshot, shown: TrackedCase | undefined): Content {
+    const { document, id } = target;
+    const key = `${KEY_PREFIX}${keyOf(document)} ${id}`;
+    const onLeave = (): void => {
+      if (this.isFollowing) return;
+      this.presented = undefined;
+      this.spotlight.setStep(0);
+    };
+    if (!shown) {
+      const span = this.tracker.spanOf(document, id);
+      const problems = span ? noticesFor(snapshot, [span]) : [];
+      const notices: Notice[] =
+        problems.length > 0
+          ? problems
+          : [
+              {
+                severity: 'info',
+                message: msg(
+                  'This board is unfinished or gone. It comes back when the text is a whole board again.',
+                ),
+              },
+            ];
+      return {
+        view: { key, title: msg('{0}', nameOf(document)), notices, tools: [this.pinButton()] },
+        onLeave,
+      };
+    }
+    const { puzzle, places, digest } = shown;
+    const line = document.positionAt(anchorOf(shown)).line + 1;
+    return {
+      view: {
+        key,
+        title: getPuzzle(puzzle).title,
+        subtitle: msg('{0}, line {1}', nameOf(document), line),
+        summary: verdictOf(shown),
+        notices: noticesFor(snapshot, [shown.span, ...places]),
+        tools: [this.pinButton()],
+      },
+      steps: stepsOf(this.engine, shown),
+      saved: {
+        kind: 'case',
+        uri: keyOf(document),
+        puzzle,
+        digest,
+        spans: places.map(({ start, end }) => [start, end]),
+        isPinned: this.isPinned,
+      },
+      onLeave,
+      onStep: (step) => this.spotlight.setStep(step),
+      onReveal: (cell) => this.reveal(document, cell),
+    };
+  }
+
+  private pinButton(): Button {
+    const run = (): void => {
+      this.isPinned = !this.isPinned;
+      this.presented = undefined;
+      this.present();
+    };
+    return {
+      id: 'pin',
+      label: msg('Pin this board'),
+      icon: this.isPinned ? 'pinned' : 'pin',
+      isPressed: this.isPinned,
+      run,
+    };
+  }
+
+  private async reveal(document: vscode.TextDocument, { board, cell }: CellRef): Promise<void> {
+    const place = this.spotlight.case?.places[board];
+    if (place) await revealSpan(document, spanOfCell(place, cell));
+  }
+}
+
+function noticesFor({ problems }: Snapshot, spans: readonly Span[]): Notice[] {
+  return problems
+    .filter(({ subject }) => spans.some((span) => overlaps(span, subject)))
+    .map(({ code, message }) => ({ severity: SEVERITIES[code], message }));
+}
+
+function waitingContent(): Content {
+  const run = (): unknown => vscode.commands.executeCommand('gridlens.openExample');
+  return {
+    view: {
+      key: KEY_PREFIX,
+      title: msg('No board yet'),
+      notices: [
+        {
+          severity: 'info',
+          message: msg('Put the cursor in a board, and its solution appears here.'),
+        },
+      ],
+      actions: [{ id: 'example', label: msg('Open Example'), run }],
+    },
+  };
+}

@@ -1,0 +1,38 @@
+import type { Subject } from '../../analysis/subject';
+import type { CellRef } from '../../explanation/explanation';
+import type { CellQuery, CellView, StepView } from '../../explanation/views';
+import type { Action, View } from '../../webview/protocol';
+import type { EngineClient } from '../engine-client';
+import type { SavedContent } from './saved-state';
+
+/** One thing for the panel to show, and what to do when the person acts on it. */
+export interface Content {
+  readonly view: Omit<View, 'tools' | 'actions'> & {
+    readonly tools?: readonly Button[];
+    readonly actions?: readonly Button[];
+  };
+  readonly steps?: Steps;
+  /** How to find it again after a reload. */
+  readonly saved?: SavedContent;
+  /** Called when other content takes its place or the panel closes, but not on an update. */
+  onLeave?(): void;
+  onStep?(step: number): void;
+  /** The person picked a cell; `cell` is its place as written. */
+  onReveal?(cell: CellRef): void | Promise<void>;
+}
+
+export interface Button extends Action {
+  readonly run: () => unknown;
+}
+
+export interface Steps {
+  step(index: number): Promise<StepView>;
+  cell(index: number, query: CellQuery): Promise<CellView | undefined>;
+}
+
+export function stepsOf(engine: EngineClient, subject: Subject): Steps {
+  return {
+    step: (index) => engine.call('step', [subject, index]),
+    cell: (index, query) => engine.call('cell', [subject, index, query]),
+  };
+}

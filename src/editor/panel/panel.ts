@@ -1,0 +1,140 @@
+import * as vscode from 'vscode';
+import type { CellRef } from '../../explanation/explanation';
+import type { CellQuery } from '../../explanation/views';
+import type { HostMessage, PageMessage } from '../../webview/protocol';
+import { Disposables } from '../disposables';
+import { inBackground, showFailure } from '../log';
+import type { Content } from './content';
+import { loadPage } from './page';
+import { parseSavedState, type SavedState } from './saved-state';
+
+const VIEW_TYPE = 'gridlens.panel';
+
+/** The side panel. It shows one content at a time and knows nothing of where that comes from. */
+export class Panel extends Disposables {
+  content?: Content;
+  step = 0;
+  private host?: vscode.WebviewPanel;
+  /** The selected cell, by its place as written unless it is an empty place. */
+  private selected?: CellQuery;
+  /** Numbers the updates, so that a slow one cannot overwrite a later one. */
+  private updates = 0;
+  private readonly restored = this.own(new vscode.EventEmitter<SavedState | undefined>());
+  readonly onDidRestore = this.restored.event;
+
+  constructor(private readonly extensionUri: vscode.Uri) {
+    super();
+    this.own({ dispose: () => void this.host?.dispose() });
+    this.own(
+      vscode.window.registerWebviewPanelSerializer(VIEW_TYPE, {
+        deserializeWebviewPanel: (host, state) => Promise.resolve(this.restore(host, state)),
+      }),
+    );
+  }
+
+  get isOpen(): boolean {
+    return this.host !== undefined;
+  }
+
+  get isVisible(): boolean {
+    return this.host?.visible ?? false;
+  }
+
+  /** Opens the panel beside the editor, or brings it forward, leaving the focus where it is. */
+  reveal(): void {
+    if (this.host) return this.host.reveal(undefined, true);
+    const place = { viewColumn: vscode.ViewColumn.Beside, preserveFocus: true };
+    this.adopt(vscode.window.createWebviewPanel(VIEW_TYPE, 'Gridlens', place));
+  }
+
+  /** Without `step`, an update of the same content stays at its step. */
+  show(content: Content, step?: number): void {
+    if (!this.host) return;
+    const previous = this.content;
+    const isUpdate = previous?.view.key === content.view.key;
+    this.content = content;
+    this.step = step ?? (isUpdate ? this.step : 0);
+    if (!isUpdate) {
+      this.selected = undefined;
+      previous?.onLeave?.();
+    }
+    inBackground(this.update());
+  }
+
+  /** Marks a cell, given by its place as written. */
+  mark(cell: CellRef): void {
+    inBackground(this.select({ ...cell, by: 'origin' }, false));
+  }
+
+  private restore(host: vscode.WebviewPanel, state: unknown): void {
+    if (this.host) return void host.dispose();
+    this.adopt(host);
+    this.restored.fire(parseSavedState(state));
+  }
+
+  private adopt(host: vscode.WebviewPanel): void {
+    this.host = host;
+    host.iconPath = vscode.Uri.joinPath(this.extensionUri, 'media', 'icon.png');
+    host.webview.onDidReceiveMessage((message: PageMessage) =>
+      this.receive(message).catch(showFailure),
+    );
+    host.onDidDispose(() => {
+      const { content } = this;
+      this.host = this.content = this.selected = undefined;
+      content?.onLeave?.();
+    });
+    loadPage(host.webview, this.extensionUri);
+  }
+
+  private async receive(message: PageMessage): Promise<void> {
+    switch (message.type) {
+      case 'ready':
+        this.post({ type: 'language', bundle: vscode.l10n.bundle ?? {} });
+        return this.update();
+      case 'goTo':
+        this.step = message.step;
+        return this.update();
+      case 'select':
+        return this.select({ ...message.place, by: 'place' }, message.reveal);
+      case 'action': {
+        const { tools = [], actions = [] } = this.content?.view ?? {};
+        await [...tools, ...actions].find(({ id }) => id === message.id)?.run();
+      }
+    }
+  }
+
+  private async update(): Promise<void> {
+    const { content, selected } = this;
+    if (!content) return;
+    const update = ++this.updates;
+    const step = await content.steps?.step(this.step);
+    if (update !== this.updates) return;
+    const cell = step && selected && (await content.steps?.cell(step.index, selected));
+    if (update !== this.updates || content !== this.content) return;
+    this.step = step?.index ?? this.step;
+    this.post({ type: 'show', view: content.view, step, cell });
+    const state: SavedState | undefined = content.saved && {
+      version: 1,
+      content: content.saved,
+      step: this.step,
+    };
+    this.post({ type: 'remember', state });
+    content.onStep?.(this.step);
+  }
+
+  private async select(query: CellQuery, reveal: boolean): Promise<void> {
+    const { content } = this;
+    this.selected = query;
+    const cell = await content?.steps?.cell(this.step, query);
+    if (this.selected !== query || content !== this.content) return;
+    this.post({ type: 'select', cell });
+    if (!cell || cell.origin < 0) return;
+    this.selected = { board: cell.board, cell: cell.origin, by: 'origin' };
+    if (reveal) await content?.onReveal?.(this.selected);
+  }
+
+  private post(message: HostMessage): void {
+    // A hidden page misses this, and asks again when it says that it is ready.
+    void this.host?.webview.postMessage(message);
+  }
+}

@@ -1,0 +1,48 @@
+import * as vscode from 'vscode';
+import { findPuzzle } from '../../puzzles';
+import { log } from '../log';
+import type { Services } from '../services';
+import type { Target } from '../spotlight';
+import type { TrackedCase, Tracker } from '../tracker';
+import { showSample } from './samples';
+import type { SavedContent, SavedState } from './saved-state';
+
+/** Puts back what the panel showed before a reload. */
+export async function restorePanel(
+  services: Services,
+  state: SavedState | undefined,
+): Promise<void> {
+  const { panel, engine, tracker, presenter } = services;
+  const puzzle = state && findPuzzle(state.content.puzzle);
+  if (!state || !puzzle) return presenter.show(undefined);
+  const { content, step } = state;
+  if (content.kind === 'sample') return showSample(panel, engine, puzzle, content.index, step);
+  const target = await findCase(tracker, content).catch((error: unknown) => {
+    log.warn(`The panel's document is gone: ${String(error)}`);
+    return undefined;
+  });
+  if (!panel.content) presenter.show(target, step, content.isPinned);
+}
+
+async function findCase(
+  tracker: Tracker,
+  saved: SavedContent & { kind: 'case' },
+): Promise<Target | undefined> {
+  const document = await vscode.workspace.openTextDocument(vscode.Uri.parse(saved.uri));
+  const isSame = (found: TrackedCase): boolean => found.digest === saved.digest;
+  const isThere = (found: TrackedCase): boolean => found.places[0].start === saved.spans[0][0];
+  const find = async (): Promise<TrackedCase | undefined> => {
+    const cases = (await tracker.latest(document))?.cases ?? [];
+    return cases.filter(isSame).find(isThere) ?? cases.find(isSame) ?? cases.find(isThere);
+  };
+  let found = await find();
+  if (!found) {
+    // It may have been a grid that the person chose a puzzle for by hand.
+    tracker.choose(document, {
+      puzzle: saved.puzzle,
+      spans: saved.spans.map(([start, end]) => ({ start, end })),
+    });
+    found = await find();
+  }
+  return found && { document, id: found.id };
+}

@@ -1,0 +1,30 @@
+import { subjectOf } from '../../analysis/subject';
+import { msg } from '../../i18n/message';
+import type { Puzzle } from '../../puzzles/puzzle';
+import type { EngineClient } from '../engine-client';
+import { stepsOf } from './content';
+import type { Panel } from './panel';
+
+export function showSample(
+  panel: Panel,
+  engine: EngineClient,
+  puzzle: Puzzle,
+  index: number,
+  step = 0,
+): void {
+  const input = puzzle.samples[index];
+  const actions = puzzle.samples.map((_, other) => ({
+    id: `sample ${other}`,
+    label: msg('Sample {0}', other + 1),
+    isPressed: other === index,
+    run: () => showSample(panel, engine, puzzle, other),
+  }));
+  const view = {
+    key: `sample ${puzzle.id} ${index}`,
+    title: puzzle.title,
+    summary: puzzle.solve(input).summary,
+    actions,
+  };
+  const steps = stepsOf(engine, subjectOf(puzzle.id, input));
+  panel.show({ view, steps, saved: { kind: 'sample', puzzle: puzzle.id, index } }, step);
+}

@@ -1,0 +1,40 @@
+import * as vscode from 'vscode';
+import { registerCommands } from './editor/commands';
+import { ContextKeys } from './editor/context-keys';
+import { Decorator } from './editor/decorator';
+import { Diagnostics } from './editor/diagnostics';
+import { EngineClient } from './editor/engine-client';
+import { Lenses } from './editor/lenses';
+import { inBackground, log } from './editor/log';
+import { CasePresenter } from './editor/panel/case-presenter';
+import { Panel } from './editor/panel/panel';
+import { restorePanel } from './editor/panel/restore';
+import { Spotlight } from './editor/spotlight';
+import { Tracker } from './editor/tracker';
+import { setBundle } from './i18n/translate';
+
+export function activate(context: vscode.ExtensionContext): void {
+  setBundle(vscode.l10n.bundle ?? {});
+  const { extensionUri } = context;
+  const engine = new EngineClient();
+  const tracker = new Tracker(engine);
+  const spotlight = new Spotlight(tracker);
+  const panel = new Panel(extensionUri);
+  const presenter = new CasePresenter(panel, spotlight, tracker, engine);
+
+  const services = { extensionUri, engine, tracker, spotlight, panel, presenter };
+
+  context.subscriptions.push(
+    log,
+    tracker,
+    spotlight,
+    panel,
+    presenter,
+    new Lenses(tracker),
+    new Decorator(spotlight, engine),
+    new Diagnostics(tracker),
+    new ContextKeys(tracker, spotlight),
+    panel.onDidRestore((state) => inBackground(restorePanel(services, state))),
+    ...registerCommands(services),
+  );
+}

@@ -1,0 +1,67 @@
+import type { JSX } from 'preact';
+import type { ShapeCard } from '../explanation/explanation';
+import type { CellView, StepView } from '../explanation/views';
+import { boundsOf } from '../grid/orientation';
+import { t, translate } from '../i18n/translate';
+import { Icon } from './buttons';
+
+interface InspectorProps {
+  readonly cell?: CellView;
+  readonly step: StepView;
+  readonly goTo: (step: number) => void;
+}
+
+/** What becomes of the selected cell. Its first line is also how a screen reader hears the board. */
+export function Inspector({ cell, step, goTo }: InspectorProps): JSX.Element {
+  const { fate, step: fateStep, cards = [] } = cell?.detail ?? {};
+  return (
+    <section class="inspector" aria-labelledby="cell-title">
+      <h2 id="cell-title">{t('Selected cell')}</h2>
+      <p role="status" class={cell ? 'fate' : 'fate hint'}>
+        {cell ? (
+          <>
+            <code>{`${step.frames[cell.board]?.name}[${cell.point[0]}][${cell.point[1]}]${cell.symbol && ` = ${cell.symbol}`}`}</code>{' '}
+            {fate ? translate(fate) : t('empty')}
+          </>
+        ) : (
+          t('Click a cell, or use the arrow keys on the board.')
+        )}
+      </p>
+      {fateStep !== undefined && fateStep !== step.index && (
+        <button type="button" class="link" onClick={() => goTo(fateStep)}>
+          {t('Go to step {0}', fateStep)}
+        </button>
+      )}
+      {cards.length > 0 && (
+        <ul class="cards">
+          {cards.map((card) => (
+            <Card card={card} />
+          ))}
+        </ul>
+      )}
+    </section>
+  );
+}
+
+function Card({ card: { title, points, tone, match } }: { card: ShapeCard }): JSX.Element {
+  const { top, left, rows, cols } = boundsOf(points);
+  const side = Math.max(rows, cols, 3);
+  return (
+    <li class={match ? 'card matched' : 'card'}>
+      <h3>{translate(title)}</h3>
+      <svg
+        class={`tone-${tone}`}
+        viewBox={`${left - (side - cols) / 2} ${top - (side - rows) / 2} ${side} ${side}`}
+        aria-hidden="true"
+      >
+        <path d={points.map(([row, col]) => `M${col} ${row}h1v1h-1z`).join('')} />
+      </svg>
+      <code>{points.map(([row, col]) => `(${row},${col})`).join(' ')}</code>
+      {match && (
+        <p class="match">
+          <Icon name="check" /> {translate(match)}
+        </p>
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,69 @@
+import type { JSX } from 'preact';
+import type { StepView } from '../explanation/views';
+import { t, translate } from '../i18n/translate';
+import { IconButton } from './buttons';
+import type { Playback } from './use-playback';
+
+const SPEEDS = [0.5, 1, 2, 4];
+
+interface PlayerProps {
+  readonly step: StepView;
+  readonly playback: Playback;
+  readonly hasScore: boolean;
+}
+
+export function Player({ step, playback, hasScore }: PlayerProps): JSX.Element {
+  const { index, count, caption, score } = step;
+  const { isPlaying, speed, setSpeed, toggle, goTo, move } = playback;
+  const position = t('Step {0} of {1}', index, count - 1);
+  return (
+    <section class="player" aria-label={t('Player')}>
+      {count > 1 && (
+        <div class="controls">
+          <IconButton
+            icon="chevron-left"
+            label={t('Previous step')}
+            isDisabled={index === 0}
+            onClick={() => move(-1)}
+          />
+          <IconButton
+            icon={isPlaying ? 'debug-pause' : 'play'}
+            label={isPlaying ? t('Pause') : t('Play')}
+            isPrimary
+            onClick={toggle}
+          />
+          <IconButton
+            icon="chevron-right"
+            label={t('Next step')}
+            isDisabled={index === count - 1}
+            onClick={() => move(1)}
+          />
+          <input
+            type="range"
+            min={0}
+            max={count - 1}
+            value={index}
+            aria-label={t('Step')}
+            aria-valuetext={position}
+            onInput={(event) => goTo(event.currentTarget.valueAsNumber)}
+          />
+          <span class="position" aria-hidden="true">{`${index} / ${count - 1}`}</span>
+          <select
+            aria-label={t('Speed')}
+            title={t('Speed')}
+            value={speed}
+            onChange={(event) => setSpeed(Number(event.currentTarget.value))}
+          >
+            {SPEEDS.map((option) => (
+              <option value={option}>{`${option}×`}</option>
+            ))}
+          </select>
+        </div>
+      )}
+      <p class="caption" role="status">
+        <span class="caption-text">{translate(caption)}</span>
+        {hasScore && index > 0 && <span class="score">{t('Score {0}', score)}</span>}
+      </p>
+    </section>
+  );
+}

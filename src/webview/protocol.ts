@@ -1,0 +1,52 @@
+import type { CellRef } from '../explanation/explanation';
+import type { CellView, StepView } from '../explanation/views';
+import type { Message } from '../i18n/message';
+import type { Bundle } from '../i18n/translate';
+
+/** All that the panel shows around the boards. */
+export interface View {
+  /** Changes when the panel turns to something else, but not when that thing is edited. */
+  readonly key: string;
+  readonly title: Message;
+  readonly subtitle?: Message;
+  readonly summary?: Message;
+  readonly notices?: readonly Notice[];
+  /** Small buttons beside the title. */
+  readonly tools?: readonly Action[];
+  /** Labelled buttons under it. */
+  readonly actions?: readonly Action[];
+  /** Set where steps have no score. */
+  readonly isUnscored?: boolean;
+}
+
+export interface Notice {
+  readonly severity: 'error' | 'info';
+  readonly message: Message;
+}
+
+/** A button. The host knows what its id means. */
+export interface Action {
+  readonly id: string;
+  readonly label: Message;
+  /** A codicon's name. */
+  readonly icon?: string;
+  readonly isPressed?: boolean;
+}
+
+export type HostMessage =
+  | { readonly type: 'language'; readonly bundle: Bundle }
+  | {
+      readonly type: 'show';
+      readonly view: View;
+      readonly step?: StepView;
+      readonly cell?: CellView;
+    }
+  | { readonly type: 'select'; readonly cell?: CellView }
+  /** For the page to keep, and for VS Code to hand back after a reload. */
+  | { readonly type: 'remember'; readonly state: unknown };
+
+export type PageMessage =
+  | { readonly type: 'ready' }
+  | { readonly type: 'goTo'; readonly step: number }
+  | { readonly type: 'select'; readonly place: CellRef; readonly reveal: boolean }
+  | { readonly type: 'action'; readonly id: string };

@@ -1,0 +1,115 @@
+import type { CellRef } from '../../explanation/explanation';
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface Box extends Size {
+  readonly x: number;
+  readonly y: number;
+}
+
+interface Dimensions {
+  readonly rows: number;
+  readonly cols: number;
+}
+
+/** Where the boards' cells go, in CSS pixels from the top left of the whole scene. */
+export interface Layout extends Size {
+  readonly cell: number;
+  readonly boards: readonly (Box & Dimensions)[];
+}
+
+export const RULER_HEIGHT = 16;
+export const TITLE_HEIGHT = 20;
+export const MAX_CELL = 96;
+const GAP = 12;
+const FITTED_CELL = 48;
+/** Rather than shrink cells below this to fit the height, the stage scrolls. */
+const READABLE_CELL = 9;
+
+export const rulerWidth = ({ rows }: Dimensions): number => 8 + 7 * String(rows - 1).length;
+
+/** Flows the boards left to right, wrapping at `width`, and centres them. */
+export function layOut(grids: readonly Dimensions[], cell: number, width: number): Layout {
+  let [x, y, lineHeight, right] = [0, 0, 0, 0];
+  const boards = grids.map((grid) => {
+    const { rows, cols } = grid;
+    const outerWidth = rulerWidth(grid) + cols * cell + GAP;
+    if (x > 0 && x + outerWidth > width) [x, y, lineHeight] = [0, y + lineHeight, 0];
+    const board = {
+      rows,
+      cols,
+      x: x + rulerWidth(grid),
+      y: y + TITLE_HEIGHT + RULER_HEIGHT,
+      width: cols * cell,
+      height: rows * cell,
+    };
+    x += outerWidth;
+    right = Math.max(right, x);
+    lineHeight = Math.max(lineHeight, TITLE_HEIGHT + RULER_HEIGHT + board.height + GAP);
+    return board;
+  });
+  const margin = Math.max(0, Math.floor((width - right) / 2));
+  return {
+    cell,
+    width: right,
+    height: y + lineHeight,
+    boards: boards.map((board) => ({ ...board, x: board.x + margin })),
+  };
+}
+
+/** The largest cell at which every board fits the width, and if it stays readable the height too. */
+export function fittedCell(grids: readonly Dimensions[], { width, height }: Size): number {
+  const widest = Math.min(
+    FITTED_CELL,
+    ...grids.map((grid) => (width - rulerWidth(grid) - GAP) / grid.cols),
+  );
+  if (widest < READABLE_CELL)
+    return Math.max(0.05, widest >= 4 ? Math.floor(widest) : widest * 0.999);
+  for (let cell = Math.floor(widest); cell >= READABLE_CELL; cell--) {
+    if (layOut(grids, cell, width).height <= height) return cell;
+  }
+  return READABLE_CELL;
+}
+
+export function cellAtPoint({ boards, cell }: Layout, x: number, y: number): CellRef | undefined {
+  const board = boards.findIndex(
+    (box) => x >= box.x && x < box.x + box.width && y >= box.y && y < box.y + box.height,
+  );
+  if (board < 0) return undefined;
+  const box = boards[board];
+  return {
+    board,
+    cell: Math.floor((y - box.y) / cell) * box.cols + Math.floor((x - box.x) / cell),
+  };
+}
+
+export function boxOfCell({ boards, cell: size }: Layout, { board, cell }: CellRef): Box {
+  const { x, y, cols } = boards[board];
+  return {
+    x: x + (cell % cols) * size,
+    y: y + Math.floor(cell / cols) * size,
+    width: size,
+    height: size,
+  };
+}
+
+/** The rows and columns of a board that show in the viewport; the ends are exclusive. */
+export interface Window {
+  readonly top: number;
+  readonly bottom: number;
+  readonly left: number;
+  readonly right: number;
+}
+
+export function windowOf({ boards, cell }: Layout, board: number, viewport: Box): Window {
+  const { x, y, rows, cols } = boards[board];
+  return {
+    top: Math.max(0, Math.floor((viewport.y - y) / cell)),
+    bottom: Math.min(rows, Math.ceil((viewport.y + viewport.height - y) / cell)),
+    left: Math.max(0, Math.floor((viewport.x - x) / cell)),
+    right: Math.min(cols, Math.ceil((viewport.x + viewport.width - x) / cell)),
+  };
+}

@@ -1,0 +1,172 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { CellRef } from '../../explanation/explanation';
+import type { CellView, StepView } from '../../explanation/views';
+import { t } from '../../i18n/translate';
+import { IconButton } from '../buttons';
+import { send } from '../host';
+import { useCamera } from './camera';
+import { drawPicture, type Picture } from './draw';
+import { useProgress, useRoom, useTheme } from './hooks';
+import { boxOfCell, cellAtPoint } from './layout';
+import { cellAfterKey } from './navigation';
+
+const ZOOM_STEP = 1.5;
+/** A pointer that moves further than this while pressed is panning, not clicking. */
+const DRAG_PIXELS = 4;
+
+interface StageProps {
+  readonly step: StepView;
+  readonly cell?: CellView;
+  readonly speed: number;
+}
+
+/** The boards: one canvas the size of the viewport, over a scroller the size of the scene. */
+export function Stage({ step, cell, speed }: StageProps): JSX.Element {
+  const scroller = useRef<HTMLDivElement>(null);
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const dragged = useRef(0);
+  const room = useRoom(scroller);
+  const progress = useProgress(step, speed);
+  const camera = useCamera(
+    step.frames.map((frame) => frame.grid),
+    room,
+    scroller,
+  );
+  const { layout } = camera;
+  const selected =
+    cell && cell.place >= 0 && cell.board < step.frames.length
+      ? { board: cell.board, cell: cell.place }
+      : undefined;
+  const picture: Picture = { scene: step, layout, theme: useTheme(), selected };
+  const height = Math.ceil(Math.min(room.height, layout.height));
+
+  // Quick key presses move on from the cell last asked for, which may not have arrived yet.
+  const cursor = useRef(selected);
+  useLayoutEffect(() => {
+    cursor.current = selected;
+    if (selected) camera.bringIntoView(boxOfCell(layout, selected));
+  }, [cell?.board, cell?.place]);
+
+  useLayoutEffect(() => {
+    const target = step.flight?.to;
+    if (target)
+      camera.bringIntoView(boxOfCell(layout, { board: target.board, cell: target.cells[0] }));
+  }, [step.index]);
+
+  useLayoutEffect(() => {
+    const box = scroller.current!;
+    let request = 0;
+    const draw = (): void => {
+      cancelAnimationFrame(request);
+      const played = progress();
+      const viewport = { x: box.scrollLeft, y: box.scrollTop, width: room.width, height };
+      drawPicture(sizedContext(canvas.current!, room.width, height), picture, viewport, played);
+      box.ariaBusy = String(played < 1);
+      if (played < 1) request = requestAnimationFrame(draw);
+    };
+    draw();
+    box.addEventListener('scroll', draw);
+    return () => {
+      cancelAnimationFrame(request);
+      box.removeEventListener('scroll', draw);
+    };
+  });
+
+  const select = (place: CellRef, reveal: boolean): void => {
+    cursor.current = place;
+    send({ type: 'select', place, reveal });
+  };
+  const onClick = ({ offsetX, offsetY }: MouseEvent): void => {
+    const { scrollLeft, scrollTop } = scroller.current!;
+    const place = cellAtPoint(layout, scrollLeft + offsetX, scrollTop + offsetY);
+    if (place && dragged.current <= DRAG_PIXELS) select(place, true);
+  };
+  const onPointerMove = ({ buttons, movementX, movementY }: PointerEvent): void => {
+    if (buttons !== 1) return;
+    dragged.current += Math.abs(movementX) + Math.abs(movementY);
+    scroller.current!.scrollBy(-movementX, -movementY);
+  };
+  const onWheel = (event: WheelEvent): void => {
+    if (!event.ctrlKey && !event.metaKey) return;
+    event.preventDefault();
+    camera.zoom(2 ** (-event.deltaY / 300), event.offsetX, event.offsetY);
+  };
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const next = cellAfterKey(layout, cursor.current, event.key);
+    if (next) select(next, false);
+    else if (event.key === 'Enter' && cursor.current) select(cursor.current, true);
+    else if (event.key === '+' || event.key === '=') camera.zoom(ZOOM_STEP);
+    else if (event.key === '-') camera.zoom(1 / ZOOM_STEP);
+    else if (event.key === '0') camera.fit();
+    else return;
+    event.preventDefault();
+  };
+
+  const sizes = step.frames.map(({ name, grid }) => `${name} ${grid.rows}×${grid.cols}`).join(', ');
+  return (
+    <section class="stage" aria-label={t('Boards')}>
+      <div
+        ref={scroller}
+        class="scroller"
+        role="application"
+        tabIndex={0}
+        aria-label={sizes}
+        aria-describedby="stage-keys"
+        onKeyDown={onKeyDown}
+      >
+        <div
+          style={{
+            width: `${Math.max(room.width, Math.floor(layout.width))}px`,
+            height: `${Math.ceil(layout.height)}px`,
+          }}
+        >
+          <canvas
+            ref={canvas}
+            style={{ width: `${room.width}px`, height: `${height}px` }}
+            onPointerDown={() => (dragged.current = 0)}
+            onPointerMove={onPointerMove}
+            onClick={onClick}
+            onWheel={onWheel}
+          />
+        </div>
+      </div>
+      <p id="stage-keys" hidden>
+        {t(
+          'Arrow keys move between cells, Page Up and Page Down between boards. Enter shows the cell in the text.',
+        )}
+      </p>
+      <div class="stage-tools">
+        <span class="subtitle">{sizes}</span>
+        <IconButton
+          icon="zoom-out"
+          label={t('Zoom out')}
+          onClick={() => camera.zoom(1 / ZOOM_STEP)}
+        />
+        <IconButton icon="zoom-in" label={t('Zoom in')} onClick={() => camera.zoom(ZOOM_STEP)} />
+        <IconButton
+          icon="screen-full"
+          label={t('Fit to width')}
+          isDisabled={camera.isFitted}
+          onClick={camera.fit}
+        />
+      </div>
+    </section>
+  );
+}
+
+function sizedContext(
+  canvas: HTMLCanvasElement,
+  width: number,
+  height: number,
+): CanvasRenderingContext2D {
+  const [pixelsWide, pixelsHigh] = [width, height].map((length) =>
+    Math.round(length * devicePixelRatio),
+  );
+  if (canvas.width !== pixelsWide) canvas.width = pixelsWide;
+  if (canvas.height !== pixelsHigh) canvas.height = pixelsHigh;
+  const context = canvas.getContext('2d')!;
+  context.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
+  return context;
+}
