@@ -11,6 +11,9 @@ export interface Grid {
   readonly symbols: readonly string[];
 }
 
+/** A grid's size and alphabet, without its cells. */
+export type Outline = Omit<Grid, 'cells'>;
+
 export type Point = readonly [row: number, col: number];
 
 /** The narrowest array that holds values up to `largest`. */

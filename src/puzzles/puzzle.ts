@@ -1,5 +1,5 @@
 import type { Explanation } from '../explanation/explanation';
-import type { Grid } from '../grid/grid';
+import type { Grid, Outline } from '../grid/grid';
 import type { Message } from '../i18n/message';
 
 /** All that Gridlens knows of one puzzle. Its input is a list of grids, one a grid parameter. */
@@ -30,7 +30,7 @@ export interface Recognition {
    * Set if the parameters are unusual enough to be evidence, by their names or by their values.
    * Tells whether an input looks like this puzzle's, though it may be larger than the judge's.
    */
-  readonly hasShape?: (input: Input) => boolean;
+  readonly hasShape?: (grids: readonly Outline[]) => boolean;
 }
 
 export type Parameter = GridParameter | SizeParameter;

@@ -1,3 +1,4 @@
+import type { Outline } from '../../grid/grid';
 import { Regions } from '../../grid/regions';
 import { msg } from '../../i18n/message';
 import { isOne, isZero } from '../binary-cells';
@@ -7,7 +8,7 @@ import type { Breach, Input } from '../puzzle';
 export const [MIN_SIDE, MAX_SIDE] = [3, 50];
 export const MAX_SHAPE_CELLS = 6;
 
-export function areEqualSquares(input: Input): boolean {
+export function areEqualSquares(input: readonly Outline[]): boolean {
   return input.every(({ rows, cols }) => rows === input[0].rows && cols === rows);
 }
 

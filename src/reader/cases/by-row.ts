@@ -6,6 +6,7 @@ import { spanOver } from '../place';
 import { isBland, isExpectedName } from '../vocabulary';
 import { type Draft, draftOf } from './draft';
 
+const MAX_TEST_FIELDS = 12;
 const TEST_CALLEE = /test|case|param|data|check|assert|^of$|tuple|argument/i;
 
 /** Cases made of values that stand in a puzzle's order: sizes, grids, and perhaps the answer. */
@@ -40,11 +41,12 @@ export function tieByRow(row: Row, puzzle: Puzzle): Draft[] {
 
 /** Whether a row is laid out as tests are, so that its shape says something. */
 export function isTestLike({ fields, scope, fillsScope, isMultiline }: Row, draft: Draft): boolean {
+  if (isMultiline || fields.length > MAX_TEST_FIELDS) return false;
   const hasForeignName = fields.some(
     ({ names, value }) =>
       value.kind === 'grid' && !names.every((name) => isBland(name) || isExpectedName(name)),
   );
-  if (isMultiline || hasForeignName) return false;
+  if (hasForeignName) return false;
   if (fillsScope && scope.callee)
     return TEST_CALLEE.test(scope.callee) && draft.expected !== undefined;
   return (

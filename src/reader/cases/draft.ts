@@ -1,7 +1,7 @@
 import type { Answer, Puzzle, SizeParameter } from '../../puzzles/puzzle';
 import type { Claim, Tie } from '../case';
 import type { Value } from '../context/field';
-import type { Literal } from '../literals/literal';
+import { type Literal, outlineOf } from '../literals/literal';
 import type { Span } from '../place';
 
 /** Literals that seem to make one case, not yet checked. */
@@ -78,7 +78,7 @@ export function isPlausible(draft: Draft): boolean {
 
 /** Whether the grids alone look like the puzzle's. */
 export function gridsHaveShape({ puzzle, literals }: Draft): boolean {
-  const grids = literals.flatMap((literal) => literal?.grid ?? []);
+  const grids = literals.flatMap((literal) => (literal ? outlineOf(literal) : []));
   return grids.length === literals.length && (puzzle.recognition.hasShape?.(grids) ?? false);
 }
 
@@ -88,6 +88,6 @@ export function hasShape(draft: Draft): boolean {
   return (
     gridsHaveShape(draft) &&
     sizes.length + literals.length === puzzle.parameters.length &&
-    sizes.every(({ value, parameter }) => value === literals[0]?.grid?.[parameter.kind])
+    sizes.every(({ value, parameter }) => value === outlineOf(literals[0]!)[parameter.kind])
   );
 }

@@ -125,7 +125,7 @@ function patternsFor({ recognition }: Puzzle): { inText: RegExp; inPath: RegExp 
   const titles = [...spellings]
     .map((title) => title.replaceAll(' ', String.raw`[\s_-]?`))
     .join('|');
-  const number = String.raw`(?<!\d)0*${recognition.number}(?!\d)`;
+  const number = String.raw`(?<!\d)0*${recognition.number}(?![\da-z])`;
   const site = `(?:${SITES[recognition.site]})`;
   // A short number is in too many paths to mean anything without the site's name.
   const numberInPath = recognition.number >= 10_000 ? number : `${site}.*${number}`;

@@ -31,6 +31,11 @@ const LABEL = String.raw`(?:expect\w*|answer|ans|results?|returns?|output|prints
 const REMARK = String.raw`${COMMENT_MARK}[ \t]*(?:[-=]*>|→|=+)?[ \t]*(?:${LABEL}[은는값]?[ \t]*){0,2}(?::|=+>?|->|is)?[ \t]*(\d{1,15})개?[ \t]*(?:\*\/[ \t]*)?(?:\r|$)`;
 const REMARK_ON_LINE = new RegExp(String.raw`^[^\n[{#/]*${REMARK}`, 'dim');
 const REMARK_BELOW = new RegExp(String.raw`^[^\n[{]*\n[ \t]*${REMARK}`, 'dim');
+/** `…}, "output": 14`, and the judge's own `기댓값 〉 14`. */
+const LABELLED_AFTER = new RegExp(
+  String.raw`^[\s}\]),]*["']?${LABEL}["']?[ \t]*[:〉\u232a]\s*(\d{1,15})(?![\w.])`,
+  'di',
+);
 const DOCTEST_OUTPUT = /^[^\n]*\n[ \t]*(\d{1,15})[ \t]*(?:\r|$)/dm;
 const NUMBERED_HEADING = new RegExp(String.raw`(?:^|\n)[ \t]*${COMMENT_MARK}[ \t]*(\d+)\s*$`);
 
@@ -57,7 +62,7 @@ function findComparison(text: string, { start, end }: Span): Value | undefined {
 /** A number in a comment on a case's last line, or alone on the next. */
 export function findRemarkedAnswer(text: string, { start, end }: Span): Claim<number> | undefined {
   const after = textAfter(text, end);
-  const onLine = fromStart(REMARK_ON_LINE, after);
+  const onLine = fromStart(REMARK_ON_LINE, after) ?? LABELLED_AFTER.exec(after);
   const match = onLine ?? fromStart(REMARK_BELOW, after) ?? doctestOutput(text, start, after);
   const value = operandOf(match, end);
   if (value?.kind !== 'number') return undefined;

@@ -5,7 +5,7 @@ import { msg } from '../../i18n/message';
 import { gridParameters } from '../../puzzles/inputs';
 import type { Puzzle } from '../../puzzles/puzzle';
 import type { Case } from '../case';
-import type { Literal } from '../literals/literal';
+import { type Literal, outlineOf } from '../literals/literal';
 import { type Place, type Span, spanOfCell } from '../place';
 import type { Problem } from '../problem';
 import { type Draft, presentLiterals } from './draft';
@@ -55,7 +55,7 @@ export function findShapeFault(literal: Literal): Problem | undefined {
     };
   }
   if (literal.grid) return undefined;
-  const usual = commonest(rows.map((row) => row.count));
+  const usual = outlineOf(literal).cols;
   const odd = rows.findIndex((row) => row.count !== usual);
   const message = msg(
     'Row {0} has {1}; the others have {2}.',
@@ -114,11 +114,4 @@ function sizeMismatch({ sizes, literals, span }: Draft): Problem[] {
       fix: { title: msg('Change to {0}', right), edits },
     },
   ];
-}
-
-/** On a tie, the value that comes first. */
-function commonest(values: readonly number[]): number {
-  const tally = new Map<number, number>();
-  for (const value of values) tally.set(value, (tally.get(value) ?? 0) + 1);
-  return [...tally].reduce((best, entry) => (entry[1] > best[1] ? entry : best))[0];
 }

@@ -25,7 +25,12 @@ export class Variables {
     for (let hops = 0; value.kind === 'variable' && hops < MAX_ALIASES; hops++) {
       const binding =
         (isCommented ? latest(this.commented.get(value.name), offset) : undefined) ??
-        latest(this.live.get(value.name), offset);
+        latest(this.live.get(value.name), offset) ??
+        // A function may use a global that is assigned below it.
+        this.live
+          .get(value.name)
+          ?.slice(0, 1)
+          .find((first) => first.value.kind === 'grid');
       if (!binding) break;
       [value, offset] = [binding.value, binding.start];
     }

@@ -1,6 +1,6 @@
 import type { Literal } from '../literals/literal';
 import type { Span } from '../place';
-import { isSyntaxWord } from '../vocabulary';
+import { isContainerWord, isSyntaxWord } from '../vocabulary';
 
 export type Value =
   | { readonly kind: 'grid'; readonly literal: Literal }
@@ -38,6 +38,7 @@ export class FieldBuilder {
   private value?: Value;
   private isAssigned = false;
   private isExpression = false;
+  private hasType = false;
 
   /** Whether a word or value arriving now belongs to another field, as in `4 5 [...] 8`. */
   get isComplete(): boolean {
@@ -48,8 +49,14 @@ export class FieldBuilder {
     return this.names.length > 0 && !this.value && this.words.length === 0 && !this.isExpression;
   }
 
+  /** `vector<string> board(…)` builds `board` from what is in the brackets. */
+  get isDeclaration(): boolean {
+    return this.hasType && this.names.length === 0 && this.words.length === 1;
+  }
+
   addWord(word: string, span: Span): void {
     this.cover(span);
+    this.hasType ||= isContainerWord(word);
     if (!isSyntaxWord(word) && this.words.length < MAX_WORDS) this.words.push(word);
   }
 

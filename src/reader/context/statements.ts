@@ -148,7 +148,10 @@ export class StatementParser {
       if (scope.callee && !isContainerWord(scope.callee)) this.top.field.addOperator(span);
       else this.top.field.cover(span);
     } else {
-      this.top.field.addValue(statements === 0 ? valueOfGroup(scope, fields) : OTHER, span);
+      const { field } = this.top;
+      const isOpaque =
+        statements > 0 || (scope.callee && !isContainerWord(scope.callee) && !field.isDeclaration);
+      field.addValue(isOpaque ? OTHER : valueOfGroup(scope, fields), span);
     }
   }
 
@@ -191,11 +194,11 @@ function openScope(scope: Scope, isSubscript: boolean): OpenScope {
 }
 
 /** What a pair of brackets amounts to: the thing that it wraps, a list, or nothing of interest. */
-function valueOfGroup({ bracket, callee }: Scope, fields: readonly Field[]): Value {
+function valueOfGroup({ bracket }: Scope, fields: readonly Field[]): Value {
   const first = fields.at(0)?.value;
   // `np.array(grid, dtype=int)`, `deepcopy(board)`, and the like.
   const wrapsFirst = bracket === '(' && fields.slice(1).every((field) => field.names.length > 0);
-  if (callee && !isContainerWord(callee)) return OTHER;
+
   if (first && wrapsFirst) return first;
   const items = fields.map((field) => field.value);
   const isUniform = fields.every(

@@ -39,6 +39,8 @@ const SINGLES: Record<string, TextKind | undefined> = {
   ';': 'newline',
   '=': 'assign',
   ':': 'assign',
+  '〉': 'assign',
+  '\u232a': 'assign',
   '.': 'dot',
 };
 const IGNORED = /[\s`\\<>&!@"'“”‘’\u200b]/;
@@ -112,6 +114,11 @@ export class Tokenizer {
       this.push('newline', blockEnd.length);
       this.blockEnd = undefined;
       this.inLineComment = false;
+      return true;
+    }
+    if (text.startsWith('| # ', at - 2)) {
+      // The heading of a table's first column.
+      this.push('word', 1);
       return true;
     }
     if (text[at] === '#' || text.startsWith('//', at)) {

@@ -39,10 +39,21 @@ export class BareRowReader {
       const lines = this.blockAt(match.index, limit);
       if (lines.length > 0) CANDIDATE.lastIndex = lines.at(-1)!.next;
       if (lines.length > 1 && lines.some((line) => line.alphabet !== 'marks')) {
-        literals.push(this.build(lines));
+        const height = this.heightOfEach(match.index, lines);
+        for (let top = 0; top < lines.length; top += height)
+          literals.push(this.build(lines.slice(top, top + height)));
       }
     }
     return literals;
+  }
+
+  /** Two square grids may follow one size line with no blank line between them. */
+  private heightOfEach(start: number, lines: readonly Line[]): number {
+    const side = lines[0].count;
+    const above = this.text.slice(Math.max(0, start - 12), start);
+    return lines.length === 2 * side && Number(/(?:^|\n)(\d+)\s+$/.exec(above)?.[1]) === side
+      ? side
+      : lines.length;
   }
 
   /** A leading `#` or `*` is a comment mark if every line has it, and otherwise an empty cell. */

@@ -54,6 +54,8 @@ export class LiteralBuilder {
       for (let i = 0; i < count; i++) this.addCell(first + i * stride, first + i * stride + 1);
       return;
     }
+    // Even a grid too large to keep needs a symbol, to tell what it is for.
+    if (count > MAX_SIDE) this.codeOf(text[first]);
     if (this.hasRoomFor(count)) {
       const { cells } = this;
       const end = this.length + count;

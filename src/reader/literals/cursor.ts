@@ -6,7 +6,8 @@ const LINE_COMMENT = /(?:#|\/\/)[^\r\n]*/y;
 /** Bounded, so that an unclosed one costs little. */
 const BLOCK_COMMENT = /\/\*[^]{0,500}?\*\//y;
 /** What starts every line of commented-out code, a quotation or a doctest. */
-const LINE_PREFIX = /[ \t]*(#+|\/\/+|\*|>>>|>)/y;
+const LINE_PREFIX = /^[ \t]*(#+|\/\/+|\*|>>>|>)/;
+const COMMENT_AFTER_CODE = /\s(#|\/\/)\s/;
 
 const QUOTE = /""(?=\w)|\\{0,3}["']|[`“”‘’]|&(?:quot|apos|#0?3[49]|#x2[27]|[lr][sd]quo);/y;
 const UNQUOTED = /[^"'`“”‘’&\\\r\n]*/y;
@@ -102,8 +103,8 @@ export class Cursor {
   }
 
   private findLinePrefix(): string {
-    LINE_PREFIX.lastIndex = lineStart(this.text, this.origin);
-    const prefix = LINE_PREFIX.exec(this.text)?.[1] ?? '';
+    const before = this.text.slice(lineStart(this.text, this.origin), this.origin);
+    const prefix = (LINE_PREFIX.exec(before) ?? COMMENT_AFTER_CODE.exec(before))?.[1] ?? '';
     return prefix === '>>>' ? '...' : prefix;
   }
 }

@@ -1,5 +1,5 @@
 import { MAX_BRACKET_DEPTH } from '../../grid/limits';
-import type { Span } from '../place';
+import { countUpTo, overlaps, type Span } from '../place';
 import { BareRowReader } from './bare-rows';
 import { LiteralBuilder } from './builder';
 import { ListReader } from './lists';
@@ -24,9 +24,19 @@ export interface Scan {
 export function scanLiterals(text: string, { allowWords = false } = {}): Scan {
   const builder = new LiteralBuilder(text);
   const { literals, tooDeep } = scanLists(text, new ListReader(text, builder, allowWords));
-  const bare = new BareRowReader(text, builder).readAround(literals);
-  return { literals: [...literals, ...bare].sort((a, b) => a.start - b.start), tooDeep };
+  // `['A', 'B']` alone is a one-column grid, but line after line of them is one printed board.
+  const bare = new BareRowReader(text, builder).readAround(
+    literals.filter((literal) => !isOneColumn(literal)),
+  );
+  const isInBare = (literal: Literal): boolean => {
+    const next = bare.at(countUpTo(bare.length, (i) => bare[i].end <= literal.start));
+    return next !== undefined && overlaps(next, literal);
+  };
+  const all = [...literals.filter((literal) => !isInBare(literal)), ...bare];
+  return { literals: all.sort((a, b) => a.start - b.start), tooDeep };
 }
+
+const isOneColumn = (literal: Literal): boolean => literal.longestRow === 1;
 
 function scanLists(text: string, lists: ListReader): Scan {
   const literals: Literal[] = [];
