@@ -1,0 +1,40 @@
+// Stands in for the VS Code executable under @vscode/test-electron: it takes the same flags, and
+// runs the tests in code-server's extension host with a headless browser as the window.
+import { format } from 'node:util';
+import { launchBrowser } from './browser';
+import { CodeServer } from './code-server';
+import { runScript } from './tools';
+
+const START_UP_CHATTER =
+  /^(?:Resolv\w+ connection|Creating a socket|\w+ .*builtin extensions|\[(?:reconnection|Service))/;
+const TIME_LIMIT_MS = 8 * 60_000;
+
+runScript(async () => {
+  const args = process.argv.slice(2);
+  const payload = args.flatMap((arg) => {
+    const flag = /^--(extension(?:Development|Tests)Path)=(.+)/.exec(arg);
+    return flag ? [[flag[1], flag[2]] as const] : [];
+  });
+  const browser = await launchBrowser();
+  const server = await CodeServer.start();
+  try {
+    const page = await browser.newPage({ viewport: { width: 1400, height: 900 } });
+    await page.exposeFunction('codeAutomationLog', (_type: string, parts: unknown[]) => {
+      const line = format(...parts);
+      if (!START_UP_CHATTER.test(line)) console.log(line);
+    });
+    process.exitCode = await new Promise<number>((resolve, reject) => {
+      setTimeout(
+        () => reject(new Error('The tests in the editor never finished.')),
+        TIME_LIMIT_MS,
+      ).unref();
+      page
+        .exposeFunction('codeAutomationExit', resolve)
+        .then(() => page.goto(server.address(args[0], payload)))
+        .catch(reject);
+    });
+  } finally {
+    await browser.close();
+    await server.stop();
+  }
+});

@@ -1,0 +1,34 @@
+import { spawnSync } from 'node:child_process';
+import fs from 'node:fs';
+import path from 'node:path';
+import { scratchFolder } from '../../scripts/editor/tools';
+import { root } from './paths';
+
+/** Runs the built CLI in a new folder that holds `files`. */
+export function gridlens(args, { files = {}, input, env = {} } = {}) {
+  const cwd = scratchFolder('cli');
+  try {
+    for (const [name, content] of Object.entries(files))
+      fs.writeFileSync(path.join(cwd, name), content);
+    const options = {
+      cwd,
+      input,
+      encoding: 'utf8',
+      env: { ...process.env, LC_ALL: 'en_US.UTF-8', ...env },
+    };
+    const { status, stdout, stderr } = spawnSync(
+      process.execPath,
+      [path.join(root, 'dist', 'cli.js'), ...args],
+      options,
+    );
+    const json = args.includes('--json')
+      ? stdout
+          .split('\n')
+          .filter(Boolean)
+          .map((line) => JSON.parse(line))
+      : undefined;
+    return { status, stdout, stderr, json };
+  } finally {
+    fs.rmSync(cwd, { recursive: true });
+  }
+}

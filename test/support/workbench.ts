@@ -1,0 +1,237 @@
+import assert from 'node:assert/strict';
+import fs from 'node:fs';
+import path from 'node:path';
+import { setTimeout as pause } from 'node:timers/promises';
+import { version } from '../../package.json';
+import { launchBrowser } from '../../scripts/editor/browser';
+import { CodeServer } from '../../scripts/editor/code-server';
+import { scratchFolder } from '../../scripts/editor/tools';
+import { root } from './paths';
+import { eventually } from './wait';
+
+export const vsix = path.join(root, `gridlens-${version}.vsix`);
+
+const SETTINGS = {
+  'workbench.colorTheme': 'Dark Modern',
+  'editor.minimap.enabled': false,
+  'editor.stickyScroll.enabled': false,
+  'editor.occurrencesHighlight': 'off',
+  'editor.selectionHighlight': false,
+  'editor.quickSuggestions': { other: false, comments: false, strings: false },
+  'breadcrumbs.enabled': false,
+};
+
+/** The installed .vsix in a real editor, used as a person would use it. */
+export class Workbench {
+  static async start({
+    settings = {},
+    extensions = [vsix],
+    viewport = { width: 1360, height: 860 },
+    locale = 'en-US',
+    ...options
+  } = {}) {
+    const workbench = new Workbench();
+    workbench.folder = scratchFolder('workspace');
+    fs.cpSync(path.join(root, 'media', 'examples'), workbench.folder, { recursive: true });
+    workbench.browser = await launchBrowser();
+    workbench.server = await CodeServer.start({
+      ...options,
+      extensions,
+      settings: { ...SETTINGS, ...settings },
+    });
+    const context = await workbench.browser.newContext({
+      viewport,
+      locale,
+      permissions: ['clipboard-read', 'clipboard-write'],
+    });
+    workbench.page = await context.newPage();
+    workbench.page.setDefaultTimeout(45_000);
+    await workbench.page.goto(workbench.server.address(workbench.folder));
+    await workbench.page.locator('.explorer-folders-view .monaco-list-row').first().waitFor();
+    return workbench;
+  }
+
+  async stop() {
+    await this.browser?.close();
+    await this.server?.stop();
+    fs.rmSync(this.folder, { recursive: true, force: true });
+  }
+
+  /** Opens a file of the workspace alone, writing it first if `text` is given. */
+  async open(name, text) {
+    const file = path.join(this.folder, name);
+    if (text !== undefined) fs.writeFileSync(file, text);
+    await this.page.locator('.part.statusbar').click({ position: { x: 500, y: 5 } });
+    await this.quickPick(file, name);
+    await this.page.locator('.tab.active', { hasText: name }).waitFor();
+    await this.page.locator('.editor-instance .view-line').first().waitFor();
+  }
+
+  async press(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  command(title) {
+    return this.quickPick(`>${title}`, title);
+  }
+
+  /** The list is not refreshed when a command or a file arrives late, so the search is repeated. */
+  async quickPick(query, label) {
+    const input = this.page.locator('.quick-input-widget input');
+    await eventually(async () => {
+      if (!(await input.isVisible())) await this.page.keyboard.press('F1');
+      await input.fill('', { timeout: 3000 });
+      await input.fill(query, { timeout: 3000 });
+      await this.choice(label).waitFor({ timeout: 3000 });
+    });
+    await this.choose(label);
+  }
+
+  choice(label) {
+    return this.page.locator('.quick-input-list .monaco-list-row', { hasText: label }).first();
+  }
+
+  choose(label) {
+    return this.choice(label).click();
+  }
+
+  async closeAll() {
+    await this.page.keyboard.press('Escape');
+    await this.page.locator('.part.statusbar').click({ position: { x: 500, y: 5 } });
+    await this.command('Notifications: Clear All Notifications');
+    const tabs = this.page.locator('.tabs-container .tab');
+    for (let count; (count = await tabs.count()) > 0;) {
+      await this.command('View: Revert and Close Editor');
+      await eventually(async () => assert.ok((await tabs.count()) < count));
+    }
+  }
+
+  async goTo(line, column = 1) {
+    await this.page
+      .locator('.editor-instance .view-lines')
+      .first()
+      .click({ position: { x: 300, y: 4 }, force: true });
+    await this.quickPick(`:${line}:${column}`, String(line));
+  }
+
+  async configure(settings) {
+    const file = path.join(this.server.home, 'data', 'User', 'settings.json');
+    fs.writeFileSync(
+      file,
+      JSON.stringify({ ...JSON.parse(fs.readFileSync(file, 'utf8')), ...settings }),
+    );
+  }
+
+  async setTheme(name, bodyClass) {
+    await this.configure({ 'workbench.colorTheme': name });
+    await this.panel.locator(`body[data-vscode-theme-kind="${bodyClass}"]`).waitFor();
+  }
+
+  lens(title) {
+    return this.page.locator('.codelens-decoration a', { hasText: title }).first();
+  }
+
+  notification(text) {
+    return this.page.locator('.notification-list-item', { hasText: text }).first();
+  }
+
+  get panel() {
+    return this.page.frameLocator('iframe.webview').frameLocator('#active-frame');
+  }
+
+  button(name) {
+    return this.panel.getByRole('button', { name, exact: true });
+  }
+
+  /** Waits until the panel's text has `text` in it. */
+  sees(text, selector = 'main') {
+    return this.panel.locator(selector, { hasText: text }).first().waitFor();
+  }
+
+  /** The visible source, with each coloured character replaced by its group's number. */
+  drawing() {
+    return this.page.evaluate(() => {
+      const editor = document.querySelector('.editor-instance .monaco-editor');
+      const probe = editor.appendChild(document.createElement('i'));
+      const resolve = (id) => (
+        (probe.style.color = `var(--vscode-gridlens-${id})`),
+        getComputedStyle(probe).color
+      );
+      const groups = [1, 2, 3, 4, 5, 6, 7, 8].map((n) => resolve(`group${n}`));
+      const dimmed = resolve('dimmedForeground');
+      probe.remove();
+      const boxes = [
+        ...editor.querySelectorAll('.view-overlays [class*="TextEditorDecorationType"]'),
+      ].map((box) => ({
+        rect: box.getBoundingClientRect(),
+        group: groups.indexOf(getComputedStyle(box).backgroundColor) + 1,
+      }));
+      const lines = [...editor.querySelectorAll('.view-line')].sort(
+        (a, b) => a.offsetTop - b.offsetTop,
+      );
+      return lines.map((line) =>
+        [...line.querySelectorAll('span > span')]
+          .map((span) => {
+            const { left, top, width, height } = span.getBoundingClientRect();
+            const [x, y] = [left + width / 2, top + height / 2];
+            const box = boxes.find(
+              ({ rect, group }) =>
+                group && rect.left <= x && x <= rect.right && rect.top <= y && y <= rect.bottom,
+            );
+            const mark = box
+              ? '①②③④⑤⑥⑦⑧'[box.group - 1]
+              : getComputedStyle(span).color === dimmed
+                ? '·'
+                : undefined;
+            return mark
+              ? mark.repeat([...span.textContent].length)
+              : span.textContent.replaceAll('\u00a0', ' ');
+          })
+          .join(''),
+      );
+    });
+  }
+
+  async seesInText(...lines) {
+    await eventually(async () => {
+      const drawing = (await this.drawing()).join('\n');
+      assert.ok(drawing.includes(lines.join('\n')), `The editor shows:\n${drawing}`);
+    });
+  }
+
+  /** The panel's pixels that have each group's colour. */
+  groupPixels() {
+    return this.panel.locator('canvas').evaluate((canvas) => {
+      const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+      const pixels = new Uint32Array(data.buffer);
+      return [1, 2, 3, 4, 5, 6, 7, 8].map((n) => {
+        const hex = getComputedStyle(document.body).getPropertyValue(`--vscode-gridlens-group${n}`);
+        const wanted = parseInt(`ff${hex.slice(5, 7)}${hex.slice(3, 5)}${hex.slice(1, 3)}`, 16);
+        return pixels.reduce((count, pixel) => count + (pixel === wanted), 0);
+      });
+    });
+  }
+
+  async screenshot(name, { folder = path.join(root, 'out', 'screenshots'), settle = 0 } = {}) {
+    await pause(settle);
+    await this.page.screenshot({ path: path.join(folder, `${name}.png`) });
+  }
+}
+
+/** Starts one workbench for a suite, and leaves a screenshot of any failure. */
+export function useWorkbench(options = {}, assign) {
+  let workbench;
+  before(async function () {
+    this.timeout(15 * 60_000);
+    assign(
+      (workbench = await Workbench.start(
+        typeof options === 'function' ? await options() : options,
+      )),
+    );
+  });
+  afterEach(async function () {
+    if (this.currentTest.state === 'failed')
+      await workbench.screenshot(`failed-${this.currentTest.title.replace(/\W+/g, '-')}`);
+  });
+  after(() => workbench?.stop());
+}

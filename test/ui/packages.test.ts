@@ -1,0 +1,44 @@
+import { listFiles, PackageManager } from '@vscode/vsce';
+import assert from 'node:assert/strict';
+import { execSync } from 'node:child_process';
+import fs from 'node:fs';
+import path from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { scratchFolder } from '../../scripts/editor/tools';
+import { root } from '../support/paths';
+import { vsix } from '../support/workbench';
+
+const shell = (command, cwd, input) =>
+  execSync(command, { cwd, input, encoding: 'utf8', stdio: 'pipe' });
+
+describe('the packages', function () {
+  this.timeout(5 * 60_000);
+  let scratch;
+  beforeEach(() => (scratch = scratchFolder('package')));
+  afterEach(() => fs.rmSync(scratch, { recursive: true, force: true }));
+
+  function assertInstalls(source) {
+    fs.writeFileSync(path.join(scratch, 'package.json'), '{}');
+    shell(`npm install --prefer-offline --no-audit "${source}"`, scratch);
+    const output = shell('npx --no-install gridlens solve - --json', scratch, '["AAB", "AAB"]');
+    assert.equal(JSON.parse(output).cases[0].answer, 4);
+  }
+
+  it('keep the .vsix under 1 MB, with only what runs', async () => {
+    const files = await listFiles({ cwd: root, packageManager: PackageManager.None });
+    assert.deepEqual(
+      files.filter((file) =>
+        /^(src|test|scripts|docs|out|node_modules)\/|\.map$|cli\.js/.test(file),
+      ),
+      [],
+    );
+    assert.ok(fs.statSync(vsix).size < 1_000_000);
+  });
+
+  it('install the CLI from the tarball', () => {
+    const tarball = shell(`npm pack --silent --pack-destination "${scratch}"`, root).trim();
+    assertInstalls(path.join(scratch, tarball));
+  });
+
+  it('install the CLI from a git URL', () => assertInstalls(`git+${pathToFileURL(root)}`));
+});

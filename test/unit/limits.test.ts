@@ -1,0 +1,85 @@
+import fc from 'fast-check';
+import assert from 'node:assert/strict';
+import fs from 'node:fs';
+import { analyse } from '../../src/analysis/analyse';
+import { spanOfCell } from '../../src/reader/place';
+import { holds } from '../support/arbitraries';
+import { FLOODS } from '../support/floods';
+import { fixture, readFixture } from '../support/paths';
+import { brief } from '../support/summary';
+
+const CALL = '\n\nprint(solution(2, 2, ["AA", "AA"]))';
+const board = (rows, cols) =>
+  `solution(${rows}, ${cols}, ${JSON.stringify(Array(rows).fill('A'.repeat(cols)))})`;
+const FRIENDS = 'def solution(m, n, board): ...\n';
+
+describe('limits', () => {
+  it('solves 2,000 cells a side', () =>
+    assert.equal(brief(board(2000, 2000)), '4000000 !outside-constraints'));
+  it('refuses a longer row', () => assert.equal(brief(FRIENDS + board(2, 2001)), '!too-large'));
+  it('refuses more rows', () => assert.equal(brief(FRIENDS + board(2001, 2)), '!too-large'));
+  it('refuses them in a call with no other evidence', () =>
+    assert.equal(brief(`print(${board(2001, 2)})`), '!too-large'));
+  it('refuses them when pasted alone', () =>
+    assert.equal(brief('AB\n'.repeat(2001)), '!too-large'));
+  it('refuses more than 32 MB', () =>
+    assert.equal(brief(' '.repeat(2 ** 25) + CALL), '!too-large'));
+  it('reads within 64 brackets', () =>
+    assert.equal(brief(`${'['.repeat(63)}["AA", "AA"]${']'.repeat(63)}`), '4'));
+  it('refuses the 65th', () =>
+    assert.equal(brief(`${'['.repeat(64)}["AA", "AA"]${']'.repeat(64)}${CALL}`), '4 !too-deep'));
+
+  // Anything worse than linear would not end on these.
+  for (const unit of FLOODS) {
+    it(`finds a board after a flood of ${JSON.stringify(unit)}`, () => {
+      const text = FRIENDS + unit.repeat(200_000 / unit.length) + CALL;
+      assert.equal(analyse(text).cases.at(-1).solution.answer, 4);
+    });
+  }
+});
+
+describe('mutated text', () => {
+  const texts = fs.readdirSync(fixture('boards')).map((file) => readFixture('boards', file));
+  const scraps = [
+    ...'[]{}()"\'\\,=:#*\n\r\t 01A.|;<>“🧩\0',
+    '//',
+    '/*',
+    '"""',
+    'solution(',
+    'table = ',
+    'gridlens: puzzle-pieces\n',
+    '<tr>',
+    '.append(',
+  ];
+  const edits = fc.array(
+    fc.tuple(
+      fc.nat(),
+      fc.nat(12),
+      fc.oneof(fc.constantFrom('', ...scraps), fc.constantFrom(...texts)),
+    ),
+    { maxLength: 8 },
+  );
+
+  it('never throws, and never points at the wrong characters', () => {
+    holds(
+      fc.property(fc.constantFrom(...texts), edits, (text, changes) => {
+        for (const [place, removed, inserted] of changes) {
+          const at = place % (text.length + 1);
+          text = text.slice(0, at) + inserted + text.slice(at + removed);
+        }
+        const { cases, problems } = analyse(text);
+        for (const { span } of problems)
+          assert.ok(span.start >= 0 && span.start <= span.end && span.end <= text.length);
+        for (const { input, places } of cases) {
+          input.forEach(({ cells, symbols }, i) =>
+            cells.forEach((code, cell) => {
+              const { start, end } = spanOfCell(places[i], cell);
+              if (text[start] !== '\\') assert.equal(text.slice(start, end), symbols[code]);
+            }),
+          );
+        }
+      }),
+      3000,
+    );
+  });
+});
