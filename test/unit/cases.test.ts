@@ -41,6 +41,7 @@ const TEXTS = {
     [`${PIECES}solution(${G}, make_table())`, ''],
   ],
   'tying by name': [
+    [`board = ${F}\nm, n = len(board), len(board[0])`, '14'],
     [`${PIECES}game_board1 = ${G}\ngame_board2 = ${G}\ntable1 = ${T}\ntable2 = ${T2}`, '3 1'],
     [`TABLE = ${T}\nGAME_BOARD = ${G}\nEXPECTED = 3`, '3=3'],
     [`${PIECES}tables = [${T}, ${T2}]\nboards = [${G}, ${G}]\nanswers = [3, 1]`, '3=3 1=1'],
@@ -57,6 +58,7 @@ const TEXTS = {
     [`{"input": {"m": 4, "n": 5, "board": ${F}}, "output": 14}`, '14=14'],
   ],
   'tying by row': [
+    [`m,n,board,answer\n4.0,"5","${F.replaceAll('"', '""')}",14.0`, '14=14'],
     [`| # | table | game\\_board | result |\n|-|-|-|-|\n| 1 | \`${T}\` | \`${G}\` | 3 |`, '3=3'],
     [`/*\n * m n board answer\n * 4 5 ${F} 14\n * 3 2 ${F2} 4\n */\nclass A {}`, '14=14 4=4'],
     [`@pytest.mark.parametrize("a,b,c", [(${G}, ${T}, 3), (${G}, ${T2}, 1)])`, '3=3 1=1'],

@@ -59,7 +59,9 @@ export class StatementParser {
   accept(token: Token): void {
     const callee = this.releaseWord(token);
     const { top } = this;
-    if (top.isBroken && !['newline', 'comma', 'close'].includes(token.kind)) this.endStatement();
+    const continues =
+      token.kind === 'comma' ? token.text === ',' : ['newline', 'close'].includes(token.kind);
+    if (top.isBroken && !continues) this.endStatement();
     if (token.kind !== 'newline') top.isBroken = top.isContinued = false;
     this.dispatch(token, callee);
     this.previous = token;
@@ -80,7 +82,10 @@ export class StatementParser {
     const { text, start, end } = token;
     switch (token.kind) {
       case 'number':
-        return this.addValue({ kind: 'number', value: Number(text), start, end }, token);
+        return this.addValue(
+          { kind: 'number', value: Number(text.replaceAll('"', '')), start, end },
+          token,
+        );
       case 'word':
       case 'string':
         this.held = { word: text, span: token, isMember: this.previous?.kind === 'dot' };

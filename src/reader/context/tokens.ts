@@ -19,7 +19,8 @@ type TextKind =
 
 const MAX_TOKEN_LENGTH = 200;
 const WORD = /[\p{L}_$](?:[\p{L}\w$]|\\_){0,200}/uy;
-const NUMBER = /\d{1,15}(?![\p{L}\w]|\.\d)/uy;
+const NUMBER = /\d{1,15}(?:\.0+)?(?![\p{L}\w]|\.\d)/uy;
+const QUOTED_NUMBER = /"\d{1,15}"(?!\s*:)/y;
 const OTHER_NUMBER = /[\w.]{1,200}/y;
 const STRING = /"(?:[^"\\\r\n]|\\.){0,200}"|'(?:[^'\\\r\n]|\\.){0,200}'/y;
 const HTML_TAG =
@@ -90,6 +91,7 @@ export class Tokenizer {
   private takePunctuation(character: string, limit: number): void {
     const { text } = this;
     if ('#/*"\''.includes(character) && this.takeCommentMark()) return;
+    if (character === '"' && this.take(QUOTED_NUMBER, 'number', limit)) return;
     if ('"\''.includes(character) && this.take(STRING, 'string', limit)) return;
     if (character === '<' && this.takeTag(limit)) return;
     if (character === '&' && this.take(ENTITY, undefined, limit)) return;
