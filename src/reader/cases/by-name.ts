@@ -72,7 +72,6 @@ function suits({ value, isAssigned }: Binding, wantsGrid: boolean, isExpected: b
   const item: Value = value.kind === 'list' ? value.items[0] : value;
   // `board = {{0}}` fills an array with zeros, and `answer = 0` starts a sum.
   if (wantsGrid) return item.kind === 'grid' && item.literal.rowCount * item.literal.longestRow > 1;
-  return (
-    item.kind === 'number' && !(isExpected && isAssigned && item === value && item.value === 0)
-  );
+  if (!isExpected) return item.kind !== 'grid';
+  return item.kind === 'number' && !(isAssigned && item === value && item.value === 0);
 }
