@@ -6,14 +6,37 @@ const { writeNotices } = require('./scripts/third-party-notices');
 const watch = process.argv.includes('--watch');
 const debug = watch || process.argv.includes('--debug');
 
+/**
+ * `import source from './harness.py?text'` gives a file's text.
+ * @type {esbuild.Plugin}
+ */
+const textFiles = {
+  name: 'text-files',
+  setup(build) {
+    build.onResolve({ filter: /\?text$/ }, ({ path: request, resolveDir }) => ({
+      path: path.join(resolveDir, request.replace('?text', '')),
+      suffix: '?text',
+    }));
+    build.onLoad({ filter: /\.(py|cjs|java|[ch]pp)$/ }, ({ path: file, suffix }) =>
+      suffix ? { contents: fs.readFileSync(file), loader: 'text' } : undefined,
+    );
+  },
+};
+
 /** @type {esbuild.BuildOptions} */
 const shared = { bundle: true, minify: !debug, sourcemap: debug, metafile: true, outdir: 'dist' };
 /** @type {esbuild.BuildOptions} */
-const node = { ...shared, platform: 'node', target: 'node20', external: ['vscode'] };
+const node = {
+  ...shared,
+  platform: 'node',
+  target: 'node20',
+  external: ['vscode'],
+  plugins: [textFiles],
+};
 
 /** @type {esbuild.BuildOptions[]} */
 const product = [
-  { ...node, entryPoints: { extension: 'src/extension.ts' } },
+  { ...node, entryPoints: { extension: 'src/extension.ts', check: 'src/check/index.ts' } },
   { ...node, entryPoints: { cli: 'src/cli/main.ts' }, banner: { js: '#!/usr/bin/env node' } },
   {
     ...shared,

@@ -1,4 +1,6 @@
 import * as vscode from 'vscode';
+import { Checks } from './editor/check/checks';
+import { Testing } from './editor/check/testing';
 import { registerCommands } from './editor/commands';
 import { ContextKeys } from './editor/context-keys';
 import { Decorator } from './editor/decorator';
@@ -22,7 +24,8 @@ export function activate(context: vscode.ExtensionContext): void {
   const panel = new Panel(extensionUri);
   const presenter = new CasePresenter(panel, spotlight, tracker, engine);
 
-  const services = { extensionUri, engine, tracker, spotlight, panel, presenter };
+  const checks = new Checks();
+const services = { extensionUri, checks, engine, tracker, spotlight, panel, presenter };
 
   context.subscriptions.push(
     log,
@@ -30,7 +33,9 @@ export function activate(context: vscode.ExtensionContext): void {
     spotlight,
     panel,
     presenter,
-    new Lenses(tracker),
+    checks,
+new Testing(services),
+new Lenses(tracker, checks),
     new Decorator(spotlight, engine),
     new Diagnostics(tracker),
     new ContextKeys(tracker, spotlight),

@@ -1,2 +1,8 @@
 /** esbuild gathers these into dist/webview.css. */
 declare module '*.css';
+
+/** A file's text, bundled as a string by esbuild.js. */
+declare module '*?text' {
+  const text: string;
+  export default text;
+}

@@ -70,8 +70,8 @@ export function scratchFolder(name: string): string {
   return fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), `gridlens-${name}-`)));
 }
 
-export function runScript(main: () => Promise<void>): void {
-  main().catch((error: unknown) => {
+export function runScript(main: () => void | Promise<void>): void {
+  Promise.resolve().then(main).catch((error: unknown) => {
     console.error(error instanceof Error ? error.message : error);
     process.exitCode = 1;
   });

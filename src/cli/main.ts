@@ -1,14 +1,21 @@
+import path from 'node:path';
 import { parseArgs } from 'node:util';
 import korean from '../../l10n/bundle.l10n.ko.json';
 import { version } from '../../package.json';
 import { describeError, msg, UserError } from '../i18n/message';
 import { setBundle, t, translate } from '../i18n/translate';
 import { getPuzzle, PUZZLES } from '../puzzles';
+import { checkFile } from './check';
 import { solveFiles } from './solve';
 import { ExitStatus, print } from './terminal';
 
 const OPTIONS = {
   puzzle: { type: 'string' },
+  seed: { type: 'string' },
+  'time-limit': { type: 'string' },
+  python: { type: 'string' },
+  'java-home': { type: 'string' },
+  'cpp-compiler': { type: 'string' },
   json: { type: 'boolean' },
   lang: { type: 'string' },
   help: { type: 'boolean', short: 'h' },
@@ -19,6 +26,9 @@ function usage(): string {
   return [
     'gridlens solve FILE... [--puzzle ID] [--json] [--lang en|ko]',
     `  ${t('Finds the boards in each file and solves them.')}`,
+    'gridlens check FILE [--puzzle ID] [--seed N] [--time-limit SECONDS] [--json] [--lang en|ko]',
+    '               [--python PATH] [--java-home FOLDER] [--cpp-compiler PATH]',
+    `  ${t('Runs a solution on many boards, and shows the smallest that it gets wrong.')}`,
     '',
     t('A FILE of - is standard input.'),
     t('Puzzles: {0}', PUZZLES.map((puzzle) => puzzle.id).join(', ')),
@@ -27,6 +37,18 @@ function usage(): string {
 
 function setLanguage(language: string): void {
   setBundle(/^ko/i.test(language) ? korean : {});
+}
+
+function numberOption(flag: string, value: string | undefined, form: RegExp): number | undefined {
+  if (value === undefined) return undefined;
+  if (!form.test(value))
+    throw new UserError(msg('“{0}” is not a number that {1} takes.', value, flag));
+  return Number(value);
+}
+
+/** Tools run in a scratch folder, so a relative path must be resolved first; a bare name is not one. */
+function toolPath(value: string | undefined): string | undefined {
+  return value && /[\\/]/.test(value) ? path.resolve(value) : value;
 }
 
 async function run(args: string[]): Promise<ExitStatus> {
@@ -44,6 +66,25 @@ async function run(args: string[]): Promise<ExitStatus> {
   }
   if (values.puzzle !== undefined) getPuzzle(values.puzzle);
   if (command === 'solve' && files.length > 0) return solveFiles(files, values);
+  if (command === 'check' && files.length === 1) {
+    const seconds = numberOption(
+      '--time-limit',
+      values['time-limit'],
+      /^(?=.*[1-9])\d{1,4}(\.\d+)?$/,
+    );
+    const [python, javaHome, cppCompiler] = [
+      values.python,
+      values['java-home'],
+      values['cpp-compiler'],
+    ].map(toolPath);
+    const seed = numberOption('--seed', values.seed, /^-?\d{1,15}$/);
+    return checkFile(files[0], {
+      ...values,
+      seed,
+      timeLimitMs: seconds && seconds * 1000,
+      tools: { python, javaHome, cppCompiler },
+    });
+  }
   throw new UserError(msg('Give a command and a file.\n\n{0}', usage()));
 }
 

@@ -38,14 +38,13 @@ export function workspaceEditOf(
 }
 
 /** The other cells of a notebook cell's notebook. */
-export function siblingsOf(document: vscode.TextDocument): vscode.TextDocument[] {
+export function siblingsOf(document: vscode.TextDocument, which: 'all' | 'earlier' = 'all'): vscode.TextDocument[] {
   if (document.uri.scheme !== 'vscode-notebook-cell') return [];
   const notebook = vscode.workspace.notebookDocuments.find(
     ({ uri }) => uri.path === document.uri.path,
   );
-  return (notebook?.getCells() ?? [])
-    .map((cell) => cell.document)
-    .filter((other) => other !== document);
+  const cells = (notebook?.getCells() ?? []).map((cell) => cell.document);
+return which === 'all' ? cells.filter((other) => other !== document) : cells.slice(0, Math.max(0, cells.indexOf(document)));
 }
 
 /** Selects some text, opening its document if need be, and leaves the focus where it is. */
@@ -60,4 +59,11 @@ export async function revealSpan(document: vscode.TextDocument, span: Span): Pro
   // Backwards, so that the cursor is on the span's first character.
   editor.selection = new vscode.Selection(range.end, range.start);
   editor.revealRange(range, vscode.TextEditorRevealType.InCenterIfOutsideViewport);
+}
+
+/** Moves the cursor, and the focus, to a line counted from 0. */
+export async function showLine(uri: vscode.Uri, line: number): Promise<void> {
+  const document = await vscode.workspace.openTextDocument(uri);
+  const viewColumn = editorsOf(document).at(0)?.viewColumn ?? vscode.ViewColumn.One;
+  await vscode.window.showTextDocument(document, { viewColumn, selection: new vscode.Range(line, 0, line, 0) });
 }

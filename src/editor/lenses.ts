@@ -1,8 +1,11 @@
 import * as vscode from 'vscode';
 import { verdictOf } from '../analysis/analyse';
+import { headlineOf } from '../check/wording';
 import { t, translate } from '../i18n/translate';
 import { getPuzzle } from '../puzzles';
 import { anchorOf } from '../reader/case';
+import { asLanguage } from '../writer/language';
+import type { Checks } from './check/checks';
 import { Disposables } from './disposables';
 import { isEnabled, onDidToggle } from './settings';
 import type { Snapshot, Tracker } from './tracker';
@@ -11,10 +14,11 @@ export class Lenses extends Disposables implements vscode.CodeLensProvider {
   private readonly changed = this.own(new vscode.EventEmitter<void>());
   readonly onDidChangeCodeLenses = this.changed.event;
 
-  constructor(private readonly tracker: Tracker) {
+  constructor(private readonly tracker: Tracker, private readonly checks: Checks) {
     super();
     this.own(vscode.languages.registerCodeLensProvider('*', this));
     this.own(onDidToggle('codeLens', () => this.changed.fire()));
+this.own(checks.onDidChange(() => this.changed.fire()));
     // Refreshing asks every extension for its lenses again, so ordinary files must not cause it.
     this.own(
       tracker.onDidAnalyse(({ cases, entries }) => {
@@ -26,11 +30,11 @@ export class Lenses extends Disposables implements vscode.CodeLensProvider {
   async provideCodeLenses(document: vscode.TextDocument): Promise<vscode.CodeLens[]> {
     if (!isEnabled('codeLens', document)) return [];
     const snapshot = await this.tracker.analyse(document);
-    return snapshot ? lensesOf(snapshot) : [];
+    return snapshot ? lensesOf(snapshot, this.checks) : [];
   }
 }
 
-function lensesOf({ document, cases, entries, undecided }: Snapshot): vscode.CodeLens[] {
+function lensesOf({ document, cases, entries, undecided }: Snapshot, checks: Checks): vscode.CodeLens[] {
   // A cached lens can outlive its board, so it passes a place and the command looks again.
   const lens = (
     offset: number,
@@ -56,6 +60,7 @@ function lensesOf({ document, cases, entries, undecided }: Snapshot): vscode.Cod
         t('{0}: show the solution step by step', getPuzzle(solved.puzzle).title),
       ),
     ),
+...(asLanguage(document.languageId) ? entries : []).flatMap(({ start }) => checkActions(document, checks).map(([title, command]) => lens(start, title, command))),
     ...(cases.length === 0 ? entries : []).map(({ start }) =>
       lens(start, t('Show the official samples'), 'gridlens.showSamples'),
     ),
@@ -63,4 +68,14 @@ function lensesOf({ document, cases, entries, undecided }: Snapshot): vscode.Cod
       lens(start, t('Solve as…'), 'gridlens.solveAs'),
     ),
   ];
+}
+
+function checkActions(document: vscode.TextDocument, checks: Checks): [title: string, command: string][] {
+  if (checks.isRunningOn(document)) return [[`$(loading~spin) ${t('Checking… (click to cancel)')}`, 'gridlens.cancelCheck']];
+  const result = checks.verdictOn(document)?.result;
+  const check: [string, string] = [`$(beaker) ${t('Check solution')}`, 'gridlens.checkSolution'];
+  if (!result) return [check];
+  // The headline quotes the person's answer, in which `$(name)` would be drawn as an icon.
+  const headline = translate(headlineOf(result)).replaceAll('$(', '\\$(');
+  return [check, [`${result.verdict === 'passed' ? '✓' : '✗'} ${headline}`, 'gridlens.showCheckResult']];
 }

@@ -1,4 +1,5 @@
 import type * as vscode from 'vscode';
+import type { Checks } from './check/checks';
 import type { EngineClient } from './engine-client';
 import type { CasePresenter } from './panel/case-presenter';
 import type { Panel } from './panel/panel';
@@ -12,5 +13,6 @@ export interface Services {
   readonly tracker: Tracker;
   readonly spotlight: Spotlight;
   readonly panel: Panel;
+readonly checks: Checks;
   readonly presenter: CasePresenter;
 }

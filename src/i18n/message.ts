@@ -19,9 +19,12 @@ export class UserError extends Error {
   constructor(readonly reason: Message) {
     super(reason.code);
   }
+
+/** By shape, since each bundle has a class of its own. */
+static is(error: unknown): error is UserError { return error instanceof Error && 'reason' in error && typeof (error.reason as Message | undefined)?.code === 'string'; }
 }
 
 export function describeError(error: unknown): Message {
-  if (error instanceof UserError) return error.reason;
+  if (UserError.is(error)) return error.reason;
   return msg('{0}', error instanceof Error ? error.message : String(error));
 }

@@ -1,12 +1,14 @@
 import type { Explanation } from '../explanation/explanation';
 import type { Grid, Outline } from '../grid/grid';
 import type { Message } from '../i18n/message';
+import type { Checking } from './checking';
 
 /** All that Gridlens knows of one puzzle. Its input is a list of grids, one a grid parameter. */
 export interface Puzzle {
   readonly id: string;
   readonly title: Message;
   readonly recognition: Recognition;
+  readonly style: CallStyle;
   /** The function that a solution defines. */
   readonly entry: string;
   readonly parameters: readonly Parameter[];
@@ -16,7 +18,11 @@ export interface Puzzle {
   findBreach(input: Input): Breach | undefined;
   solve(input: Input): Solution;
   explain(input: Input): Explanation;
+  readonly checking: Checking;
 }
+
+/** A plain function, a method of `class Solution`, or a whole program that reads standard input. */
+export type CallStyle = 'function' | 'method' | 'program';
 
 export type Input = readonly Grid[];
 export type Answer = number | Grid;

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { CellView, StepView } from '../explanation/views';
+import { Facts } from './facts';
 import { Header } from './header';
 import { Inspector } from './inspector';
 import { Player } from './player';
@@ -15,10 +16,13 @@ export interface AppProps {
 }
 
 export function App({ view, step, cell }: AppProps): JSX.Element {
+const { facts = [] } = view;
   return (
     <main>
       <Header view={view} />
+<Facts facts={facts.filter(({ kind }) => kind !== 'block')} />
       {step && <Steps view={view} step={step} cell={cell} />}
+<Facts facts={facts.filter(({ kind }) => kind === 'block')} />
     </main>
   );
 }

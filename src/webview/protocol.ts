@@ -4,7 +4,7 @@ import type { Message } from '../i18n/message';
 import type { Bundle } from '../i18n/translate';
 
 /** All that the panel shows around the boards. */
-export interface View {
+export interface View<Button extends Action = Action> {
   /** Changes when the panel turns to something else, but not when that thing is edited. */
   readonly key: string;
   readonly title: Message;
@@ -12,11 +12,21 @@ export interface View {
   readonly summary?: Message;
   readonly notices?: readonly Notice[];
   /** Small buttons beside the title. */
-  readonly tools?: readonly Action[];
+  readonly tools?: readonly Button[];
   /** Labelled buttons under it. */
-  readonly actions?: readonly Action[];
+  readonly actions?: readonly Button[];
+readonly facts?: readonly Fact<Button>[];
   /** Set where steps have no score. */
   readonly isUnscored?: boolean;
+}
+
+/** A labelled value, such as an argument or an answer. */
+export interface Fact<Button extends Action = Action> {
+readonly label: Message;
+readonly text: string;
+/** A block has many lines, and goes below the boards. */
+readonly kind?: 'right' | 'wrong' | 'block';
+readonly tool?: Button;
 }
 
 export interface Notice {

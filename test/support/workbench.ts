@@ -127,6 +127,8 @@ export class Workbench {
     await this.panel.locator(`body[data-vscode-theme-kind="${bodyClass}"]`).waitFor();
   }
 
+clipboard() { return this.page.evaluate(() => navigator.clipboard.readText()); }
+
   lens(title) {
     return this.page.locator('.codelens-decoration a', { hasText: title }).first();
   }

@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { checkSolution, showCheckResult } from '../check/commands';
 import { showFailure } from '../log';
 import type { Services } from '../services';
 import { openExample, showSamples } from './examples';
@@ -13,7 +14,9 @@ const AT_FOCUS: Record<string, (services: Services, focus: Focus | undefined) =>
     solveAs,
     previewSolution,
     showSamples,
-  };
+checkSolution,
+showCheckResult,
+};
 
 export function registerCommands(services: Services): vscode.Disposable[] {
   const register = (name: string, run: (...args: unknown[]) => unknown): vscode.Disposable =>
@@ -31,6 +34,7 @@ export function registerCommands(services: Services): vscode.Disposable[] {
       ),
     ),
     register('clearHighlights', () => services.spotlight.setHighlighted(false)),
+register('cancelCheck', () => services.checks.cancel()),
     register('openExample', (puzzle) => openExample(services, puzzle)),
   ];
 }

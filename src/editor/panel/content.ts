@@ -7,10 +7,7 @@ import type { SavedContent } from './saved-state';
 
 /** One thing for the panel to show, and what to do when the person acts on it. */
 export interface Content {
-  readonly view: Omit<View, 'tools' | 'actions'> & {
-    readonly tools?: readonly Button[];
-    readonly actions?: readonly Button[];
-  };
+  readonly view: View<Button>;
   readonly steps?: Steps;
   /** How to find it again after a reload. */
   readonly saved?: SavedContent;

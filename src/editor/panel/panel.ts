@@ -97,8 +97,8 @@ export class Panel extends Disposables {
       case 'select':
         return this.select({ ...message.place, by: 'place' }, message.reveal);
       case 'action': {
-        const { tools = [], actions = [] } = this.content?.view ?? {};
-        await [...tools, ...actions].find(({ id }) => id === message.id)?.run();
+        const { tools = [], actions = [], facts = [] } = this.content?.view ?? {};
+        await [...tools, ...actions, ...facts.flatMap(({ tool }) => tool ?? [])].find(({ id }) => id === message.id)?.run();
       }
     }
   }

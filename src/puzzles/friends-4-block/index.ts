@@ -5,6 +5,8 @@ import * as counts from '../../i18n/counts';
 import { msg } from '../../i18n/message';
 import { findSizeBreach, numberOf } from '../inputs';
 import type { Puzzle } from '../puzzle';
+import { MAX_SIDE, MIN_SIDE } from './boards';
+import { checking } from './checking';
 import { isEmpty, markSquares, outlineSquares } from './squares';
 
 const rules: CascadeRules = {
@@ -31,6 +33,7 @@ export const friends4Block: Puzzle = {
       symbols.some(isLetter) &&
       symbols.every((symbol) => isLetter(symbol) || isEmpty(symbol)),
   },
+  style: 'function',
   entry: 'solution',
   parameters: [
     { kind: 'rows', name: 'm' },
@@ -46,7 +49,9 @@ export const friends4Block: Puzzle = {
     [parseGrid('CCBDE/AAADE/AAABF/CCBBF')],
     [parseGrid('TTTANT/RRFACC/RRRFCC/TRRRAA/TTMMMF/TMMTTJ')],
   ],
-  findBreach: (input) => findSizeBreach(input, 2, 30),
+  findBreach: (input) => findSizeBreach(input, MIN_SIDE, MAX_SIDE),
+
+  checking,
 
   solve([board]) {
     const { cleared, clearedByRound } = new Stacks(board, isEmpty).play(markSquares);

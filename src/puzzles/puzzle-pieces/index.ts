@@ -3,6 +3,7 @@ import * as counts from '../../i18n/counts';
 import { msg } from '../../i18n/message';
 import { binaryCells } from '../binary-cells';
 import type { Puzzle } from '../puzzle';
+import { checking } from './checking';
 import { areEqualSquares, findBreach, MIN_SIDE } from './constraints';
 import { PiecesExplanation } from './explanation';
 import { Matching } from './matching';
@@ -18,6 +19,7 @@ export const puzzlePieces: Puzzle = {
       areEqualSquares(input) &&
       input.every(({ rows, symbols }) => rows >= MIN_SIDE && symbols.every(binaryCells.isLegal)),
   },
+  style: 'function',
   entry: 'solution',
   parameters: [
     { kind: 'grid', name: 'game_board', rowType: 'numbers' },
@@ -29,6 +31,8 @@ export const puzzlePieces: Puzzle = {
     ['000/110/111', '111/100/000'],
   ].map((grids) => grids.map(parseGrid)),
   findBreach,
+
+  checking,
 
   solve(input) {
     const { filledCells, filledHoles } = new Matching(input);

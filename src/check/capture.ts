@@ -1,0 +1,26 @@
+import type { Readable } from 'node:stream';
+
+const [HEAD, TAIL] = [24_000, 8_000];
+
+/** Keeps the start and the end of a stream's text, so that a flood costs no memory. */
+export class Capture {
+  private head = '';
+  private tail = '';
+  length = 0;
+
+  constructor(...streams: (Readable | null)[]) {
+    for (const stream of streams)
+      stream?.setEncoding('utf8').on('data', (text: string) => this.add(text));
+  }
+
+  get text(): string {
+    return this.head + (this.length > HEAD + TAIL ? '\n…\n' : '') + this.tail;
+  }
+
+  add(text: string): void {
+    const room = HEAD - this.head.length;
+    this.length += text.length;
+    this.head += text.slice(0, room);
+    this.tail = (this.tail + text.slice(room)).slice(-TAIL);
+  }
+}

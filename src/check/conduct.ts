@@ -1,0 +1,127 @@
+import { describeError, type Message, msg, UserError } from '../i18n/message';
+import type { Diagnosis } from './diagnose';
+import { cellCount, type Question } from './exam';
+import type { Examiner, Trial } from './examiner';
+import { Program } from './program';
+import type { CheckResult, NotRun } from './result';
+import type { BuildOptions, Submission } from './runners/runner';
+import { Scratch } from './scratch';
+import { findFailure } from './search';
+import { shrink } from './shrink';
+import { CannotRun } from './tools';
+
+export interface CheckOptions extends BuildOptions {
+  readonly seed?: number;
+  /** For the largest boards; smaller ones get less. */
+  readonly timeLimitMs?: number;
+  readonly signal?: AbortSignal;
+  readonly log?: (line: string) => void;
+  readonly onProgress?: (stage: Message) => void;
+}
+
+export const DEFAULT_TIME_LIMIT_MS = 10_000;
+
+// With a last run that uses its whole time limit, these keep any check to about a minute.
+const SEARCH_MS = 20_000;
+const [SHRINK_MS, SHRINK_ENDS_BY_MS] = [15_000, 40_000];
+const [DIAGNOSE_MS, DIAGNOSE_ENDS_BY_MS] = [12_000, 55_000];
+/** A correct solution of any kind gets through a board this small at once. */
+const TINY_CELLS = 100;
+
+/** Builds solutions for `work`, and leaves no process or file behind however that ends. */
+export async function withPrograms<T>(
+  submissions: readonly Submission[],
+  options: CheckOptions,
+  work: (programs: Program[]) => Promise<T>,
+): Promise<T | NotRun> {
+  const scratches: Scratch[] = [];
+  try {
+    options.onProgress?.(msg('Getting your code ready…'));
+    const programs: Program[] = [];
+    for (const submission of submissions) {
+      scratches.push(await Scratch.create(options.signal, options.log));
+      programs.push(await Program.build(scratches.at(-1)!, submission, options));
+    }
+    return await work(programs);
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    const { details, line } =
+      error instanceof CannotRun ? error : { details: undefined, line: undefined };
+    options.log?.(`cannot run: ${error.message} ${details ?? ''}`);
+    return { verdict: 'cannot-run', message: describeError(error), details, line };
+  } finally {
+    await Promise.all(scratches.map((scratch) => scratch.dispose()));
+  }
+}
+
+/** Searches for a failure, shrinks it and says what it can of the cause. */
+export async function conduct<Q extends Question>(
+  examiner: Examiner<Q>,
+  program: Program,
+  { seed = 1, onProgress }: CheckOptions,
+  diagnose?: (smallest: Trial<Q>, deadline: number) => Promise<Diagnosis>,
+): Promise<CheckResult> {
+  const startedAt = performance.now();
+  const deadline = (budget: number, latest: number): number =>
+    Math.min(performance.now() + budget, startedAt + latest);
+  const first = await findFailure(examiner, SEARCH_MS, (done, total) =>
+    onProgress?.(msg('Board {0} of {1}…', done + 1, total)),
+  );
+  const tried = examiner.history
+    .map(({ question }) => question)
+    .sort((a, b) => cellCount(a) - cellCount(b));
+  const boardsTried = tried.length;
+  if (boardsTried === 0)
+    throw new CannotRun(msg('The trusted solution failed on every board, the samples too.'));
+  if (!first?.failure)
+    return {
+      verdict: 'passed',
+      boardsTried,
+      seed,
+      smallest: sizeOf(tried[0]),
+      largest: sizeOf(tried.at(-1)!),
+    };
+
+  onProgress?.(msg('Found a failing board; making it smaller…'));
+  const { trial, isMinimal } = await shrink(
+    examiner,
+    first,
+    deadline(SHRINK_MS, SHRINK_ENDS_BY_MS),
+  );
+  const { question, expected } = trial;
+  let { outcome } = trial;
+  onProgress?.(msg('Looking for the cause…'));
+  if (outcome.kind === 'crashed' && !outcome.line) {
+    outcome = {
+      ...outcome,
+      line: await program.locateCrash(question.request, examiner.limitFor(question)),
+    };
+  }
+  const isSlow = outcome.kind === 'timed-out' && cellCount(question) > TINY_CELLS;
+  const { likelyMistake, hint } =
+    (isSlow ? undefined : await diagnose?.(trial, deadline(DIAGNOSE_MS, DIAGNOSE_ENDS_BY_MS))) ??
+    {};
+  return {
+    verdict: first.failure,
+    boardsTried,
+    seed,
+    counterexample: { input: question.input, request: question.request, expected, outcome },
+    isMinimal,
+    likelyMistake,
+    hint: hint ?? generalHint(trial, isSlow),
+  };
+}
+
+function generalHint({ outcome }: Trial, isSlow: boolean): Message | undefined {
+  if (isSlow)
+    return msg(
+      'Your code finishes small boards, so it seems to be too slow on large ones rather than stuck.',
+    );
+  if (outcome.kind === 'timed-out')
+    return msg('The board is tiny, so your code seems never to end on it.');
+  if (outcome.kind === 'returned' && outcome.value === null)
+    return msg('Your function returned nothing.');
+  return undefined;
+}
+
+const sizeOf = ({ input: [{ rows, cols }] }: Question): string => `${rows}×${cols}`;

@@ -1,0 +1,63 @@
+import { createInterface } from 'node:readline';
+import type { Writable } from 'node:stream';
+import { Capture } from './capture';
+import { type Build, type Reply, REPLY_MARK } from './runners/runner';
+import type { Child, Scratch } from './scratch';
+
+/** One running harness, and the line protocol that is spoken with it. */
+export class HarnessProcess {
+  /** What the person's code printed, if it is being kept. */
+  readonly output: Capture;
+  private readonly child: Child;
+  private readonly requests: Writable;
+  private readonly replies: AsyncIterator<string>;
+  private readonly noise = new Capture();
+
+  constructor(scratch: Scratch, { command, requestFd = 0 }: Build, keepsOutput: boolean) {
+    const stdout = keepsOutput ? 'pipe' : 'ignore';
+    this.child = scratch.start(
+      command,
+      requestFd === 0 ? ['pipe', stdout, 'pipe'] : ['ignore', stdout, 'pipe', 'pipe'],
+    );
+    const { process: started, ended } = this.child;
+    this.output = new Capture(started.stdout);
+    // A write fails when the process has died, which the next read reports.
+    this.requests = (started.stdio[requestFd] as Writable).on('error', () => {});
+    const lines = createInterface({ input: started.stderr! });
+    void ended.then(() => lines.close());
+    this.replies = lines[Symbol.asyncIterator]();
+  }
+
+  /** Sends a request, if any, and waits for a reply. Undefined if none comes in time. */
+  async exchange(request: unknown, limitMs: number): Promise<Reply | undefined> {
+    if (request !== undefined) this.requests.write(`${JSON.stringify(request)}\n`);
+    let timer: NodeJS.Timeout | undefined;
+    const late = new Promise<undefined>(
+      (resolve) => (timer = setTimeout(() => resolve(undefined), limitMs)),
+    );
+    return Promise.race([this.nextReply(), late]).finally(() => clearTimeout(timer));
+  }
+
+  async stop(): Promise<void> {
+    this.child.stop();
+    await this.child.ended;
+  }
+
+  private async nextReply(): Promise<Reply> {
+    for (let line = await this.replies.next(); !line.done; line = await this.replies.next()) {
+      const mark = line.value.indexOf(REPLY_MARK);
+      if (mark >= 0) return parseReply(line.value.slice(mark + REPLY_MARK.length));
+      this.noise.add(`${line.value}\n`);
+    }
+    return { error: (await this.child.ended).reason, trace: this.noise.text.trim() || undefined };
+  }
+}
+
+function parseReply(json: string): Reply {
+  try {
+    return JSON.parse(json) as Reply;
+  } catch {
+    // Python and C++ write infinity and NaN as bare words.
+    return { value: json.replace(/^\{"value": ?|\}$/g, '') };
+  }
+}

@@ -1,0 +1,58 @@
+// The checker's entry point. The extension loads it on first use, as a bundle of its own.
+import { getPuzzle } from '../puzzles';
+import type { Input } from '../puzzles/puzzle';
+import { type CheckOptions, conduct, DEFAULT_TIME_LIMIT_MS, withPrograms } from './conduct';
+import { diagnose } from './diagnose';
+import { Examiner } from './examiner';
+import { PuzzleExam } from './puzzle-exam';
+import type { CheckResult, Counterexample, NotRun } from './result';
+import type { Submission } from './runners/runner';
+
+/** A person's code for a known puzzle. */
+export type Attempt = Pick<Submission, 'text' | 'language' | 'folder'> & {
+  readonly puzzle: string;
+};
+
+function submissionOf(attempt: Attempt): Submission {
+  const { style, entry } = getPuzzle(attempt.puzzle);
+  return { ...attempt, style, entry };
+}
+
+/** Looks for the smallest legal board that the code gets wrong. Rejects if it is cancelled. */
+export function check(
+  attempt: Attempt,
+  ownInputs: readonly Input[],
+  options: CheckOptions = {},
+): Promise<CheckResult> {
+  return withPrograms([submissionOf(attempt)], options, async ([program]) => {
+    const exam = new PuzzleExam(getPuzzle(attempt.puzzle), ownInputs, options.seed);
+    const examiner = await Examiner.create(
+      exam,
+      program,
+      options.timeLimitMs ?? DEFAULT_TIME_LIMIT_MS,
+    );
+    return conduct(examiner, program, options, (smallest, deadline) =>
+      diagnose(examiner, exam, smallest, deadline),
+    );
+  });
+}
+
+/** Runs the code on just these inputs, each in a process of its own. */
+export function runOn(
+  attempt: Attempt,
+  inputs: readonly Input[],
+  options: CheckOptions = {},
+): Promise<Counterexample[] | NotRun> {
+  return withPrograms([submissionOf(attempt)], options, async ([program]) => {
+    const exam = new PuzzleExam(getPuzzle(attempt.puzzle));
+    const runs: Counterexample[] = [];
+    for (const question of inputs.map((input) => exam.questionOf(input))) {
+      const outcome = await program.runFresh(
+        question.request,
+        options.timeLimitMs ?? DEFAULT_TIME_LIMIT_MS,
+      );
+      runs.push({ ...question, outcome, expected: await exam.answer(question) });
+    }
+    return runs;
+  });
+}

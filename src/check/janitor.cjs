@@ -1,0 +1,23 @@
+// Outlives a host that dies in mid-check, to stop its children and remove its scratch folder.
+// Each line of standard input is the list of children that are alive; its end means "clean up".
+const { spawnSync } = require('node:child_process');
+const fs = require('node:fs');
+const readline = require('node:readline');
+
+/** @type {number[]} */
+let children = [];
+
+readline
+  .createInterface({ input: process.stdin })
+  .on('line', (line) => (children = JSON.parse(line)))
+  .on('close', () => {
+    for (const pid of children) {
+      try {
+        if (process.platform === 'win32') spawnSync('taskkill', ['/pid', String(pid), '/t', '/f']);
+        else process.kill(-pid, 'SIGKILL');
+      } catch {
+        // It has ended already.
+      }
+    }
+    fs.rmSync(process.argv[1], { recursive: true, force: true, maxRetries: 5 });
+  });

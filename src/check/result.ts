@@ -1,0 +1,41 @@
+import type { Message } from '../i18n/message';
+import type { Json } from '../puzzles/inputs';
+import type { Input } from '../puzzles/puzzle';
+import type { Failure, Outcome, Request } from './outcome';
+
+export type CheckResult = Passed | Failed | NotRun;
+
+interface Finished {
+  readonly boardsTried: number;
+  readonly seed: number;
+}
+
+export interface Passed extends Finished {
+  readonly verdict: 'passed';
+  /** As `rows×cols`. */
+  readonly smallest: string;
+  readonly largest: string;
+}
+
+export interface Failed extends Finished {
+  readonly verdict: Failure;
+  readonly counterexample: Counterexample;
+  readonly isMinimal: boolean;
+  readonly likelyMistake?: string;
+  readonly hint?: Message;
+}
+
+export interface Counterexample {
+  readonly input: Input;
+  readonly request: Request;
+  readonly expected: Json;
+  readonly outcome: Outcome;
+}
+
+export interface NotRun {
+  readonly verdict: 'cannot-run';
+  readonly message: Message;
+  /** A compiler's or a tool's own words. */
+  readonly details?: string;
+  readonly line?: number;
+}

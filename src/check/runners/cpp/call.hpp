@@ -1,0 +1,92 @@
+// Calls a function with arguments read from JSON, going by the types of its parameters.
+// It includes little, since every header brings names that the person's globals may clash with.
+#include <string>
+#include <tuple>
+#include <type_traits>
+#include <vector>
+
+namespace gridlens {
+
+using Text = std::string;
+using Input = const char*;
+
+inline void read(Input& at, Text& text) {
+  for (++at; *at != '"'; ++at) text += *at == '\\' ? *++at : *at;
+  ++at;
+}
+
+template <class T>
+std::enable_if_t<std::is_arithmetic_v<T>> read(Input& at, T& number) {
+  Text word;
+  if (*at == '"') {
+    read(at, word);
+    number = word[0];
+    return;
+  }
+  while (*at != ',' && *at != ']') word += *at++;
+  number = static_cast<T>(word == "true" ? 1 : word == "false" ? 0 : std::stold(word));
+}
+
+template <class T>
+void read(Input& at, std::vector<T>& items) {
+  for (++at; *at != ']'; at += *at == ',') {
+    T item{};
+    read(at, item);
+    items.push_back(std::move(item));
+  }
+  ++at;
+}
+
+inline Text write(const Text& text) {
+  Text quoted = "\"";
+  for (unsigned char c : text) {
+    if (c >= ' ' && c != '"' && c != '\\')
+      quoted += c;
+    else
+      quoted += Text("\\u00") + "0123456789abcdef"[c / 16] + "0123456789abcdef"[c % 16];
+  }
+  return quoted + '"';
+}
+
+template <class T>
+std::enable_if_t<std::is_arithmetic_v<T>, Text> write(T value) {
+  if constexpr (std::is_same_v<T, bool>)
+    return value ? "true" : "false";
+  else if constexpr (std::is_same_v<T, char>)
+    return write(Text(1, value));
+  else
+    return std::to_string(value);
+}
+
+template <class T>
+Text write(const std::vector<T>& items) {
+  Text list;
+  for (const T& item : items) list += (list.empty() ? "" : ",") + write(item);
+  return "[" + list + "]";
+}
+
+template <class... Parameters, class Function>
+Text callWith(Function function, Input at) {
+  std::tuple<std::decay_t<Parameters>...> arguments;
+  return std::apply(
+      [&](auto&... argument) {
+        (read(++at, argument), ...);
+        return write(function(argument...));
+      },
+      arguments);
+}
+
+template <class Result, class... Parameters>
+Text call(Result (*function)(Parameters...), Input input) {
+  return callWith<Parameters...>(function, input);
+}
+
+template <class Result, class Class, class... Parameters>
+Text call(Result (Class::*method)(Parameters...), Input input) {
+  // On the heap, as solutions keep large arrays in their fields.
+  Class* instance = new Class();
+  return callWith<Parameters...>(
+      [&](auto&... argument) { return (instance->*method)(argument...); }, input);
+}
+
+}  // namespace gridlens

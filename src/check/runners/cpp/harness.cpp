@@ -1,0 +1,90 @@
+// Runs the solution on one board after another. The protocol is in ../runner.ts.
+// It is compiled apart from the person's code, whose globals often share names with POSIX's.
+#include <unistd.h>
+
+#include <cstdio>
+#include <cstdlib>
+#include <cstring>
+#include <iostream>
+#include <string>
+
+#ifndef _WIN32
+#include <sys/resource.h>
+#include <sys/wait.h>
+
+namespace {
+
+// The address sanitizer reserves terabytes, and has a limit of its own.
+#ifndef GRIDLENS_TRACING
+bool limit(decltype(RLIMIT_AS) resource, rlim_t bytes) {
+  rlimit limits;
+  getrlimit(resource, &limits);
+  limits.rlim_cur = bytes < limits.rlim_max ? bytes : limits.rlim_max;
+  return setrlimit(resource, &limits) == 0;
+}
+
+[[maybe_unused]] const bool limited[] = {limit(RLIMIT_AS, rlim_t{2} << 30),
+                                         limit(RLIMIT_STACK, 100 << 20), limit(RLIMIT_CORE, 0)};
+#endif
+
+}  // namespace
+#endif
+
+#ifndef GRIDLENS_PROGRAM
+std::string gridlens_call(const char* input);
+
+namespace {
+
+FILE* replies;
+
+void reply(const std::string& json) {
+  std::fprintf(replies, "\036gridlens %s\n", json.c_str());
+  std::fflush(replies);
+}
+
+bool readLine(FILE* file, std::string& line) {
+  line.clear();
+  for (int c; (c = std::fgetc(file)) != EOF; line += static_cast<char>(c)) {
+    if (c == '\n') return true;
+  }
+  return false;
+}
+
+// Tells a child that has replied from one whose solution called exit().
+constexpr int REPLIED = 77;
+
+[[noreturn]] void answer(const std::string& request) {
+  const std::string value = gridlens_call(request.c_str());
+  std::cout.flush();
+  reply("{\"value\":" + value + "}");
+  std::_Exit(REPLIED);
+}
+
+}  // namespace
+
+int main() {
+  FILE* requests = fdopen(dup(0), "r");
+  replies = fdopen(dup(2), "w");
+  dup2(fileno(std::fopen("empty", "w+")), 0);
+  dup2(1, 2);
+  std::setvbuf(stdout, nullptr, _IONBF, 0);
+  reply("{\"ready\":true}");
+
+  for (std::string request; readLine(requests, request);) {
+#ifdef GRIDLENS_FORK
+    // A child for each board starts from untouched globals.
+    const pid_t child = fork();
+    if (child == 0) answer(request);
+    int status = 0;
+    waitpid(child, &status, 0);
+    if (WIFEXITED(status) && WEXITSTATUS(status) == REPLIED) continue;
+    const std::string why = WIFSIGNALED(status)
+                                ? strsignal(WTERMSIG(status))
+                                : "exit status " + std::to_string(WEXITSTATUS(status));
+    reply("{\"error\":\"" + why + "\"}");
+#else
+    answer(request);
+#endif
+  }
+}
+#endif

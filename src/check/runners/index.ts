@@ -1,0 +1,14 @@
+import type { Language } from '../../writer/language';
+import { buildCpp } from './cpp';
+import { buildJava } from './java';
+import { buildJavaScript } from './javascript';
+import { buildPython } from './python';
+import type { Runner } from './runner';
+
+export const RUNNERS: Record<Language, Runner> = {
+  python: buildPython,
+  javascript: buildJavaScript,
+  typescript: buildJavaScript,
+  java: buildJava,
+  cpp: buildCpp,
+};

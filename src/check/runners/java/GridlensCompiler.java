@@ -1,0 +1,132 @@
+import com.sun.source.tree.AnnotationTree;
+import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.tree.ImportTree;
+import com.sun.source.tree.MethodTree;
+import com.sun.source.tree.Tree;
+import com.sun.source.util.JavacTask;
+import com.sun.source.util.SourcePositions;
+import com.sun.source.util.TreeScanner;
+import com.sun.source.util.Trees;
+import java.io.*;
+import java.net.URI;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.*;
+import java.util.stream.Collectors;
+import javax.tools.*;
+
+/**
+ * Compiles solution.txt into classes.bin. It works in memory, so that neither a package nor a
+ * public class with a Korean name needs a file of that name.
+ */
+public class GridlensCompiler {
+  private static final JavaCompiler COMPILER = ToolProvider.getSystemJavaCompiler();
+  private static final String METHOD_PRELUDE =
+      "import java.util.*; import java.util.function.*; import java.util.stream.*; ";
+  private static final int MAX_ATTEMPTS = 5;
+
+  public static void main(String[] args) throws IOException {
+    String source = Files.readString(Path.of("solution.txt"));
+    if (args[0].equals("method"))
+      source = source.replaceFirst("(?ms)\\A(.*?^\\s*package [^;]+;)?", "$1" + METHOD_PRELUDE);
+    List<Diagnostic<?>> errors = compile(source);
+    for (int attempt = 1; attempt < MAX_ATTEMPTS && !errors.isEmpty(); attempt++) {
+      String reduced = withoutBrokenTests(source, errors, !args[0].equals("program"));
+      if (reduced.equals(source))
+        break;
+      errors = compile(source = reduced);
+    }
+    PrintStream out = new PrintStream(System.out, true, StandardCharsets.UTF_8);
+    errors.forEach(out::println);
+    System.exit(errors.isEmpty() ? 0 : 1);
+  }
+
+  private static List<Diagnostic<?>> compile(String source) throws IOException {
+    Map<String, ByteArrayOutputStream> outputs = new LinkedHashMap<>();
+    JavaFileManager files = new ForwardingJavaFileManager<JavaFileManager>(
+        COMPILER.getStandardFileManager(null, null, null)) {
+      @Override
+      public JavaFileObject getJavaFileForOutput(
+          Location location, String name, JavaFileObject.Kind kind, FileObject sibling) {
+        return new SimpleJavaFileObject(URI.create("memory:///out"), kind) {
+          @Override
+          public OutputStream openOutputStream() {
+            return outputs.computeIfAbsent(name, key -> new ByteArrayOutputStream());
+          }
+        };
+      }
+    };
+    DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
+    COMPILER.getTask(null, files, diagnostics, List.of("-g", "-proc:none"), null, fileOf(source))
+        .call();
+    try (DataOutputStream out = new DataOutputStream(new FileOutputStream("classes.bin"))) {
+      out.writeInt(outputs.size());
+      for (Map.Entry<String, ByteArrayOutputStream> output : outputs.entrySet()) {
+        out.writeUTF(output.getKey());
+        out.writeInt(output.getValue().size());
+        output.getValue().writeTo(out);
+      }
+    }
+    return diagnostics.getDiagnostics()
+        .stream()
+        .filter(found -> found.getKind() == Diagnostic.Kind.ERROR)
+        .collect(Collectors.toList());
+  }
+
+  /** Blanks the imports, annotations and test methods that need a library such as JUnit. */
+  private static String withoutBrokenTests(
+      String source, List<Diagnostic<?>> errors, boolean isMainSpare) throws IOException {
+    DiagnosticCollector<JavaFileObject> syntaxErrors = new DiagnosticCollector<>();
+    JavacTask task =
+        (JavacTask) COMPILER.getTask(null, null, syntaxErrors, null, null, fileOf(source));
+    CompilationUnitTree unit = task.parse().iterator().next();
+    if (!syntaxErrors.getDiagnostics().isEmpty())
+      return source;
+    SourcePositions positions = Trees.instance(task).getSourcePositions();
+    char[] text = source.toCharArray();
+    new TreeScanner<Void, Void>() {
+      @Override
+      public Void scan(Tree tree, Void unused) {
+        if (tree instanceof ImportTree || tree instanceof AnnotationTree
+            || isTest(tree, isMainSpare)) {
+          int start = (int) positions.getStartPosition(unit, tree);
+          int end = (int) positions.getEndPosition(unit, tree);
+          if (errors.stream().anyMatch(
+                  error -> start <= error.getPosition() && error.getPosition() < end)) {
+            for (int i = start; i < end; i++)
+              if (text[i] != '\n')
+                text[i] = ' ';
+          }
+        }
+        return super.scan(tree, unused);
+      }
+    }.scan(unit, null);
+    return new String(text);
+  }
+
+  private static boolean isTest(Tree tree, boolean isMainSpare) {
+    if (!(tree instanceof MethodTree))
+      return false;
+    MethodTree method = (MethodTree) tree;
+    String annotations = method.getModifiers().getAnnotations().toString();
+    return (isMainSpare && method.getName().contentEquals("main"))
+        || annotations.matches("(?s).*(Test|Before|After).*")
+        || String.valueOf(method.getReturnType()).contains("Arguments");
+  }
+
+  private static List<JavaFileObject> fileOf(String source) {
+    return List.of(new SimpleJavaFileObject(
+        URI.create("memory:///Solution.java"), JavaFileObject.Kind.SOURCE) {
+      @Override
+      public CharSequence getCharContent(boolean ignoreEncodingErrors) {
+        return source;
+      }
+
+      @Override
+      public boolean isNameCompatible(String name, Kind kind) {
+        return !name.endsWith("-info");
+      }
+    });
+  }
+}

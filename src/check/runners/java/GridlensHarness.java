@@ -1,0 +1,131 @@
+import java.io.*;
+import java.lang.reflect.*;
+import java.nio.charset.StandardCharsets;
+import java.util.*;
+
+/** Runs classes.bin on one board after another. The protocol is in ../runner.ts. */
+public class GridlensHarness {
+  private static final String REPLY_MARK = "\u001egridlens ";
+  /** A flood fill may recurse once for every cell of the largest board. */
+  private static final long STACK_BYTES = 64L << 20;
+
+  private static final Map<String, byte[]> CLASSES = new LinkedHashMap<>();
+  private static final PrintStream REPLIES = open(FileDescriptor.err);
+
+  /** Each board has its own, so that every static field starts afresh. */
+  private static final class FreshLoader extends ClassLoader {
+    @Override
+    protected Class<?> findClass(String name) throws ClassNotFoundException {
+      byte[] bytes = CLASSES.get(name);
+      if (bytes == null)
+        throw new ClassNotFoundException(name);
+      return defineClass(name, bytes, 0, bytes.length);
+    }
+  }
+
+  public static void main(String[] args) throws Exception {
+    try (DataInputStream in =
+             new DataInputStream(new BufferedInputStream(new FileInputStream("classes.bin")))) {
+      for (int count = in.readInt(); count > 0; count--)
+        CLASSES.put(in.readUTF(), in.readNBytes(in.readInt()));
+    }
+    Runnable work = args[0].equals("program") ? GridlensHarness::runProgram : () -> serve(args[1]);
+    new Thread(null, work, "solution", STACK_BYTES).start();
+  }
+
+  private static void runProgram() {
+    try {
+      List<Method> mains = methodsNamed("main");
+      if (mains.isEmpty())
+        throw new NoSuchMethodException("main");
+      mains.get(0).invoke(null, (Object) new String[0]);
+    } catch (Throwable error) {
+      REPLIES.println(traceOf(causeOf(error)));
+      System.exit(1);
+    }
+  }
+
+  private static void serve(String entry) {
+    BufferedReader requests =
+        new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
+    System.setIn(InputStream.nullInputStream());
+    System.setOut(open(FileDescriptor.out));
+    System.setErr(System.out);
+    try {
+      reply(methodsNamed(entry).isEmpty() ? Map.of("fatal", "no-entry") : Map.of("ready", true));
+      for (String request; (request = requests.readLine()) != null;) reply(answer(entry, request));
+    } catch (IOException | ClassNotFoundException error) {
+      error.printStackTrace(REPLIES);
+    }
+    Runtime.getRuntime().halt(0);
+  }
+
+  private static Map<String, Object> answer(String entry, String request) {
+    try {
+      List<?> values = (List<?>) GridlensJson.parse(request);
+      for (Method method : methodsNamed(entry)) {
+        Object[] arguments = GridlensJson.toArguments(values, method.getGenericParameterTypes());
+        if (arguments == null)
+          continue;
+        Object instance =
+            Modifier.isStatic(method.getModifiers()) ? null : construct(method.getDeclaringClass());
+        return Collections.singletonMap("value", method.invoke(instance, arguments));
+      }
+      return Map.of("fatal", "no-entry");
+    } catch (Throwable error) {
+      return Map.of("error", causeOf(error).toString(), "trace", traceOf(causeOf(error)));
+    }
+  }
+
+  /** From newly loaded classes; those of a class named Solution or Main come first. */
+  private static List<Method> methodsNamed(String name) throws ClassNotFoundException {
+    ClassLoader loader = new FreshLoader();
+    List<Method> methods = new ArrayList<>();
+    for (String className : CLASSES.keySet()) {
+      Class<?> owner = loader.loadClass(className);
+      boolean isJudges = className.matches("(.*[.$])?(Solution|Main)");
+      for (Method method : owner.getDeclaredMethods()) {
+        if (!method.getName().equals(name) || Modifier.isAbstract(method.getModifiers()))
+          continue;
+        method.setAccessible(true);
+        methods.add(isJudges ? 0 : methods.size(), method);
+      }
+    }
+    return methods;
+  }
+
+  /** An inner class's constructor takes an instance of the class around it. */
+  private static Object construct(Class<?> type) throws ReflectiveOperationException {
+    boolean isInner = type.isMemberClass() && !Modifier.isStatic(type.getModifiers());
+    Constructor<?> constructor = isInner ? type.getDeclaredConstructor(type.getEnclosingClass())
+                                         : type.getDeclaredConstructor();
+    constructor.setAccessible(true);
+    return isInner ? constructor.newInstance(construct(type.getEnclosingClass()))
+                   : constructor.newInstance();
+  }
+
+  private static Throwable causeOf(Throwable error) {
+    boolean isWrapper =
+        error instanceof InvocationTargetException || error instanceof ExceptionInInitializerError;
+    return isWrapper && error.getCause() != null ? causeOf(error.getCause()) : error;
+  }
+
+  private static String traceOf(Throwable error) {
+    StringBuilder trace = new StringBuilder(error.toString());
+    Arrays.stream(error.getStackTrace())
+        .filter(frame -> "Solution.java".equals(frame.getFileName()))
+        .limit(8)
+        .forEach(frame -> trace.append("\n    at ").append(frame));
+    return trace.toString();
+  }
+
+  private static void reply(Map<String, ?> message) {
+    System.out.flush();
+    REPLIES.println(REPLY_MARK + GridlensJson.write(message));
+  }
+
+  private static PrintStream open(FileDescriptor descriptor) {
+    return new PrintStream(
+        new BufferedOutputStream(new FileOutputStream(descriptor)), true, StandardCharsets.UTF_8);
+  }
+}

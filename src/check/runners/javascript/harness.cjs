@@ -1,0 +1,167 @@
+// Runs solution.js on one board after another. The protocol is in ../runner.ts.
+const fs = require('node:fs');
+const { createRequire } = require('node:module');
+const path = require('node:path');
+const { format, inspect } = require('node:util');
+const vm = require('node:vm');
+const { isMainThread, Worker } = require('node:worker_threads');
+
+const REPLY_MARK = '\x1egridlens ';
+const [STDOUT, REPLIES, REQUESTS] = [1, 2, 3];
+const MEMORY_BYTES = 2 ** 31;
+const [style, folder] = process.argv.slice(2);
+
+/**
+ * Pipes may be non-blocking, but nothing else may run between boards: a timer that the person's
+ * code set would otherwise fire.
+ * @param {() => number} transfer
+ */
+function blocking(transfer) {
+  for (;;) {
+    try {
+      return transfer();
+    } catch (error) {
+      if (/** @type {NodeJS.ErrnoException} */ (error).code !== 'EAGAIN') throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
+    }
+  }
+}
+
+/** @param {number} descriptor @param {string} text */
+function write(descriptor, text) {
+  const bytes = Buffer.from(text);
+  for (let done = 0; done < bytes.length;)
+    done += blocking(() => fs.writeSync(descriptor, bytes, done));
+}
+
+/** @param {object} message */
+function reply(message) {
+  /** @type {(key: string, value: unknown) => unknown} */
+  const plain = (_, value) => {
+    if (typeof value === 'bigint') return Number(value);
+    if (typeof value === 'number' && !Number.isFinite(value)) return String(value);
+    return ArrayBuffer.isView(value) ? Object.values(value) : (value ?? null);
+  };
+  write(REPLIES, `${REPLY_MARK}${JSON.stringify(message, plain)}\n`);
+}
+
+/** @param {unknown} error */
+function replyWithError(error) {
+  const [message, ...frames] = String(Object(error).stack ?? inspect(error)).split('\n    at ');
+  const trace = [message, ...frames.filter((frame) => frame.includes('solution.js'))].join(
+    '\n    at ',
+  );
+  reply({ error: message.split('\n').at(-1), trace });
+}
+
+function* requests() {
+  const chunk = Buffer.alloc(1 << 16);
+  let pending = [];
+  for (let length; (length = blocking(() => fs.readSync(REQUESTS, chunk))) > 0;) {
+    pending.push(Buffer.from(chunk.subarray(0, length)));
+    if (chunk[length - 1] !== 0x0a) continue;
+    yield Buffer.concat(pending).toString();
+    pending = [];
+  }
+}
+
+/**
+ * Runs the file's set-up in a new global scope, and gives the solution and that scope's JSON.
+ * @param {vm.Script} script @param {(text: string) => void} print
+ */
+function load(script, print) {
+  let isLoading = true;
+  const control = {
+    enter() {
+      if (isLoading) throw new Error('A test call is skipped.');
+    },
+    /** @param {() => unknown} compute */
+    attempt(compute) {
+      try {
+        return compute();
+      } catch {
+        return undefined;
+      }
+    },
+  };
+  /** @param {unknown[]} values */
+  const log = (...values) => print(`${format(...values)}\n`);
+  const stream = { write: print };
+  const exit = () => {
+    throw new Error('process.exit() was called.');
+  };
+  const context = vm.createContext({
+    console: Object.fromEntries(Object.keys(console).map((method) => [method, log])),
+    process: Object.create(process, {
+      stdout: { value: stream },
+      stderr: { value: stream },
+      exit: { value: exit },
+    }),
+    ...{
+      Buffer,
+      performance,
+      setImmediate,
+      setTimeout,
+      clearTimeout,
+      structuredClone,
+      TextDecoder,
+      TextEncoder,
+    },
+  });
+  const ownRequire = createRequire(path.join(folder, 'solution.js'));
+  for (const file of Object.keys(ownRequire.cache)) {
+    if (!file.includes('node_modules')) delete ownRequire.cache[file];
+  }
+  const module = { exports: {} };
+  const { body, json } = script.runInContext(context);
+  const solution = body(control, ownRequire, module, module.exports);
+  isLoading = false;
+  return { solution, json };
+}
+
+function serve() {
+  const source = fs.readFileSync('solution.js', 'utf8');
+  const wrapped = `(global = this), { json: JSON, body: (__gridlens, require, module, exports) => (() => {${source}\n})() }`;
+  const script = new vm.Script(wrapped, { filename: 'solution.js' });
+  if (!load(script, () => {}).solution) return reply({ fatal: 'no-entry' });
+  reply({ ready: true });
+  for (const request of requests()) {
+    try {
+      const { solution, json } = load(script, (text) => write(STDOUT, String(text)));
+      reply({ value: solution(...json.parse(request)) });
+    } catch (error) {
+      replyWithError(error);
+    }
+  }
+}
+
+/** The work runs in a thread: that gives it a deep stack, and leaves this one to watch memory. */
+function supervise() {
+  /** @param {unknown} error */
+  const fail = (error) => {
+    replyWithError(error);
+    process.kill(process.pid, 'SIGKILL');
+  };
+  new Worker(__filename, { argv: [style, folder], resourceLimits: { stackSizeMb: 64 } }).on(
+    'error',
+    fail,
+  );
+  setInterval(
+    () => process.memoryUsage.rss() > MEMORY_BYTES && fail(new RangeError('Out of memory')),
+    50,
+  ).unref();
+}
+
+function runProgram() {
+  // Solutions read /dev/stdin, as their judge allows; Windows has no such file.
+  const { readFileSync } = fs;
+  /** @type {(file: fs.PathOrFileDescriptor, options?: null) => Buffer} */
+  const readInput = (file, options) =>
+    readFileSync(/^\.?\/?dev\/stdin$/.test(String(file)) ? 0 : file, options);
+  Object.assign(fs, { readFileSync: readInput });
+  require(path.resolve('solution.js'));
+}
+
+if (style === 'program') runProgram();
+else if (isMainThread) supervise();
+else serve();

@@ -1,0 +1,82 @@
+import * as vscode from 'vscode';
+import type { CheckOptions } from '../../check/conduct';
+import type { CheckResult } from '../../check/result';
+import { headlineOf } from '../../check/wording';
+import { t, translate } from '../../i18n/translate';
+import { Disposables } from '../disposables';
+import { keyOf } from '../documents';
+import { log } from '../log';
+import { optionsFor } from './runner';
+
+/** A check's result, and the text that it is about. */
+export interface Verdict {
+  readonly document: vscode.TextDocument;
+  readonly version: number;
+  readonly entry: string;
+  /** Absent for a comparison with another solution. */
+  readonly puzzle?: string;
+  readonly result: CheckResult;
+}
+
+export type Job = (options: CheckOptions) => Promise<CheckResult>;
+
+/** Runs one check at a time, and remembers each document's verdict until its code changes. */
+export class Checks extends Disposables {
+  private readonly verdicts = new Map<string, Verdict>();
+  private running?: { readonly document: vscode.TextDocument; readonly abort: AbortController };
+  private readonly changed = this.own(new vscode.EventEmitter<void>());
+  readonly onDidChange = this.changed.event;
+
+  constructor() {
+    super();
+    this.own({ dispose: () => this.cancel() });
+    this.own(
+      vscode.workspace.onDidCloseTextDocument((document) => {
+        this.verdicts.delete(keyOf(document));
+        if (this.isRunningOn(document)) this.cancel();
+      }),
+    );
+  }
+
+  verdictOn(document: vscode.TextDocument): Verdict | undefined {
+    const verdict = this.verdicts.get(keyOf(document));
+    return verdict?.version === document.version ? verdict : undefined;
+  }
+
+  isRunningOn(document: vscode.TextDocument): boolean {
+    return this.running?.document === document;
+  }
+
+  cancel(): void {
+    this.running?.abort.abort();
+  }
+
+  /** Undefined if it is cancelled. */
+  async run(about: Omit<Verdict, 'result' | 'version'>, job: Job, token?: vscode.CancellationToken): Promise<Verdict | undefined> {
+    const { document } = about;
+    const { version } = document;
+    this.cancel();
+    const abort = new AbortController();
+    this.running = { document, abort };
+    this.changed.fire();
+    token?.onCancellationRequested(() => abort.abort());
+    const where = { location: vscode.ProgressLocation.Notification, title: t('Checking your solution'), cancellable: true };
+    try {
+      const result = await vscode.window.withProgress(where, (progress, cancelled) => {
+        cancelled.onCancellationRequested(() => abort.abort());
+        return job({ ...optionsFor(document, abort.signal), onProgress: (stage) => progress.report({ message: translate(stage) }) });
+      });
+      log.info(`${result.verdict}: ${translate(headlineOf(result))}`);
+      const verdict = { ...about, version, result };
+      if (!document.isClosed) this.verdicts.set(keyOf(document), verdict);
+      return verdict;
+    } catch (error) {
+      if (!abort.signal.aborted) throw error;
+      log.info('The check was cancelled.');
+      return undefined;
+    } finally {
+      if (this.running?.abort === abort) this.running = undefined;
+      this.changed.fire();
+    }
+  }
+}

@@ -1,0 +1,29 @@
+/** The languages that Gridlens can run, by VS Code's ids. */
+export const LANGUAGES = ['python', 'javascript', 'typescript', 'java', 'cpp'] as const;
+export type Language = (typeof LANGUAGES)[number];
+
+const EXTENSIONS: Record<Language, RegExp> = {
+  python: /\.py$/i,
+  javascript: /\.[cm]?js$/i,
+  typescript: /\.[cm]?ts$/i,
+  java: /\.java$/i,
+  cpp: /\.(cpp|cc|cxx|c\+\+)$/i,
+};
+
+/** For text with no name, such as standard input; the first that matches wins. */
+const TELLTALES: readonly (readonly [Language, RegExp])[] = [
+  ['cpp', /^\s*#\s*include\b|\bvector</m],
+  ['python', /^\s*def \w+\(|\binput\(\)|\bsys\.stdin/m],
+  ['java', /\bclass\s[^]*\b(?:int|void|long)(?:\[\])*\s+\w+\s*\(/],
+  ['typescript', /\bfunction\b|=>/],
+];
+
+export function asLanguage(languageId: string): Language | undefined {
+  return LANGUAGES.find((language) => language === languageId);
+}
+
+export function detectLanguage(path: string, text: string): Language | undefined {
+  if (/\.\w+$/.test(path) && !/\.(txt|ipynb)$/i.test(path))
+    return LANGUAGES.find((language) => EXTENSIONS[language].test(path));
+  return TELLTALES.find(([, telltale]) => telltale.test(text))?.[0];
+}

@@ -1,0 +1,18 @@
+import assert from 'node:assert/strict';
+import { check } from '../../src/check';
+import { detectLanguage } from '../../src/writer/language';
+import { readFixture } from './paths';
+
+/** A right solution from the fixtures, with each of `changes` made to it: old, new, old, new… */
+export function solutionWith(file, ...changes) {
+  let text = readFixture('solutions', file);
+  for (let i = 0; i < changes.length; i += 2) {
+    assert.ok(text.includes(changes[i]), `${file} has no ${changes[i]}`);
+    text = text.replaceAll(changes[i], () => changes[i + 1]);
+  }
+  return { text, language: detectLanguage(file, text) };
+}
+
+export const checkFriends = (code, options) => check({ ...code, puzzle: 'friends-4-block' }, [], options);
+
+export const lineOf = (text, part) => text.slice(0, text.indexOf(part)).split('\n').length;

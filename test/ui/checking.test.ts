@@ -1,0 +1,72 @@
+import assert from 'node:assert/strict';
+import fs from 'node:fs';
+import path from 'node:path';
+import { leavesNothing, readNote, runawaySolution } from '../support/processes';
+import { solutionWith } from '../support/solutions';
+import { eventually } from '../support/wait';
+import { useWorkbench } from '../support/workbench';
+
+describe('checking, with the installed .vsix', () => {
+  let editor;
+  useWorkbench({}, (started) => (editor = started));
+  beforeEach(() => editor.closeAll());
+
+  it('finds the smallest board and the reason, with no board in the file', async () => {
+    await editor.open('mine.py', solutionWith('friends.py', '!= 0', 'not in (0, "X")', '    answer = 0', '    answer = 0\n    print("<b>", board)').text);
+    const before = fs.readdirSync(editor.folder);
+    await editor.lens('Check solution').click();
+    await editor.sees('["XX","XX"]: expected 4, yours gave 0.');
+    await editor.sees('With Q in place of X your answer is right: X seems to be your mark for an empty cell.');
+    await editor.sees("<b> [['X', 'X'], ['X', 'X']]");
+    await editor.lens('✗ ["XX","XX"]').waitFor();
+    await editor.screenshot('counterexample');
+    assert.deepEqual(fs.readdirSync(editor.folder), before);
+
+    await editor.button('Copy board').click();
+    await eventually(async () => assert.equal(await editor.clipboard(), '["XX","XX"]'));
+    await editor.button('Insert as test').click();
+    await editor.lens('4 blocks cleared in 1 round · ✓ as expected').waitFor();
+    await editor.lens('✗').waitFor({ state: 'detached' });
+    await editor.sees('yours gave 0');
+  });
+
+  it('says how many boards passed, running JavaScript on the editor’s own Node', async () => {
+    await editor.open('right.js', solutionWith('habits.js').text);
+    await editor.lens('Check solution').click();
+    await editor.sees(/Passed \d+ boards, from 2×2 to 30×30.*not proof/);
+  });
+
+  it('runs the unsaved text, and links a crash to its line', async () => {
+    await editor.open('crash.py', solutionWith('friends.py').text);
+    await editor.goTo(3, 15);
+    await editor.page.keyboard.type(' // (m - 7)');
+    await editor.command('Gridlens: Check Solution');
+    await editor.sees('ZeroDivisionError');
+    await editor.goTo(1);
+    await editor.button('Go to line 3').click();
+    await editor.page.locator('.statusbar', { hasText: 'Ln 3, Col 1' }).waitFor();
+    await editor.screenshot('crash');
+  });
+
+  it('can be cancelled, leaving nothing behind', async () => {
+    const note = path.join(editor.folder, 'cancel.json');
+    await editor.open('spin.py', runawaySolution(note));
+    await editor.configure({ 'gridlens.check.timeLimit': 300 });
+    await editor.lens('Check solution').click();
+    const running = await readNote(note);
+    await editor.notification('Checking your solution').getByRole('button', { name: 'Cancel' }).click();
+    await leavesNothing(running);
+    await editor.lens('Check solution').waitFor();
+  });
+
+  it('runs the file’s cases and the check from the Testing view', async () => {
+    await editor.open('friends-4-block.py');
+    await editor.lens('Check solution').waitFor();
+    await editor.command('Test: Run Tests in Current File');
+    await editor.sees('yours gave 0');
+    await editor.command('Testing: Focus on Test Explorer View');
+    await editor.page.locator('.test-explorer .monaco-list-row', { hasText: 'friends-4-block.py' }).first().locator('.monaco-tl-twistie').click();
+    await editor.page.locator('.result-summary', { hasText: '2/3' }).waitFor();
+    await editor.screenshot('testing');
+  });
+});
