@@ -50,7 +50,12 @@ const product = [
 /** @type {esbuild.BuildOptions} */
 const tests = {
   ...node,
-  entryPoints: ['./test/unit/*.test.ts', './test/ui/*.test.ts', './test/editor/*.ts'],
+  entryPoints: [
+    './test/unit/*.test.ts',
+    './test/ui/*.test.ts',
+    './test/editor/*.ts',
+    './test/screenshots.ts',
+  ],
   outbase: 'test',
   outdir: 'out',
   packages: 'external',

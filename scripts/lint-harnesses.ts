@@ -8,17 +8,43 @@ runScript(() => {
   requireCompilers();
   const runners = path.resolve(__dirname, '..', 'src', 'check', 'runners');
   const filesOf = (language: string, ending: string): string[] =>
-    fs.readdirSync(path.join(runners, language)).filter((name) => name.endsWith(ending)).map((name) => path.join(runners, language, name));
+    fs
+      .readdirSync(path.join(runners, language))
+      .filter((name) => name.endsWith(ending))
+      .map((name) => path.join(runners, language, name));
   const tools = condaPrograms(['ruff=0.16', 'mypy=2.3']);
   const scratch = scratchFolder('lint');
   try {
     const python = filesOf('python', '.py');
     run(path.join(tools, 'ruff'), ['check', '--quiet', '--no-cache', ...python]);
     run(path.join(tools, 'ruff'), ['format', '--check', '--quiet', '--no-cache', ...python]);
-    run(path.join(tools, 'mypy'), ['--strict', '--no-error-summary', '--cache-dir', scratch, ...python]);
-    run('javac', ['-Xlint:all', '-Werror', '--release', '11', '-d', scratch, ...filesOf('java', '.java')]);
+    run(path.join(tools, 'mypy'), [
+      '--strict',
+      '--no-error-summary',
+      '--cache-dir',
+      scratch,
+      ...python,
+    ]);
+    run('javac', [
+      '-Xlint:all',
+      '-Werror',
+      '--release',
+      '11',
+      '-d',
+      scratch,
+      ...filesOf('java', '.java'),
+    ]);
     for (const mode of ['-DGRIDLENS_FORK', '-DGRIDLENS_PROGRAM', '-DGRIDLENS_TRACING']) {
-      run('g++', ['-std=gnu++17', '-Wall', '-Wextra', '-Werror', '-fsyntax-only', mode, ...filesOf('cpp', '.cpp'), ...filesOf('cpp', 'call.hpp')]);
+      run('g++', [
+        '-std=gnu++17',
+        '-Wall',
+        '-Wextra',
+        '-Werror',
+        '-fsyntax-only',
+        mode,
+        ...filesOf('cpp', '.cpp'),
+        ...filesOf('cpp', 'call.hpp'),
+      ]);
     }
   } finally {
     fs.rmSync(scratch, { recursive: true, force: true });

@@ -6,6 +6,7 @@ import { ContextKeys } from './editor/context-keys';
 import { Decorator } from './editor/decorator';
 import { Diagnostics } from './editor/diagnostics';
 import { EngineClient } from './editor/engine-client';
+import { Hovers } from './editor/hovers';
 import { Lenses } from './editor/lenses';
 import { inBackground, log } from './editor/log';
 import { CasePresenter } from './editor/panel/case-presenter';
@@ -25,7 +26,7 @@ export function activate(context: vscode.ExtensionContext): void {
   const presenter = new CasePresenter(panel, spotlight, tracker, engine);
 
   const checks = new Checks();
-const services = { extensionUri, checks, engine, tracker, spotlight, panel, presenter };
+  const services = { extensionUri, checks, engine, tracker, spotlight, panel, presenter };
 
   context.subscriptions.push(
     log,
@@ -34,9 +35,10 @@ const services = { extensionUri, checks, engine, tracker, spotlight, panel, pres
     panel,
     presenter,
     checks,
-new Testing(services),
-new Lenses(tracker, checks),
+    new Testing(services),
+    new Lenses(tracker, checks),
     new Decorator(spotlight, engine),
+    new Hovers(tracker, spotlight, engine),
     new Diagnostics(tracker),
     new ContextKeys(tracker, spotlight),
     panel.onDidRestore((state) => inBackground(restorePanel(services, state))),

@@ -71,8 +71,10 @@ export function scratchFolder(name: string): string {
 }
 
 export function runScript(main: () => void | Promise<void>): void {
-  Promise.resolve().then(main).catch((error: unknown) => {
-    console.error(error instanceof Error ? error.message : error);
-    process.exitCode = 1;
-  });
+  Promise.resolve()
+    .then(main)
+    .catch((error: unknown) => {
+      console.error(error instanceof Error ? error.message : error);
+      process.exitCode = 1;
+    });
 }

@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { msg, UserError } from '../i18n/message';
 import type { Span } from '../reader/place';
 import type { TextEdit } from '../reader/problem';
 
@@ -28,6 +29,15 @@ export function nameOf(document: vscode.TextDocument): string {
   return document.uri.path.split('/').at(-1) ?? '';
 }
 
+/** An untitled document is named after its first line, which is no path. */
+export function pathOf(document: vscode.TextDocument): string {
+  return document.isUntitled ? '' : document.uri.path;
+}
+
+export function textChanged(): UserError {
+  return new UserError(msg('The text changed meanwhile, so nothing was done.'));
+}
+
 export function workspaceEditOf(
   document: vscode.TextDocument,
   edits: readonly TextEdit[],
@@ -38,13 +48,18 @@ export function workspaceEditOf(
 }
 
 /** The other cells of a notebook cell's notebook. */
-export function siblingsOf(document: vscode.TextDocument, which: 'all' | 'earlier' = 'all'): vscode.TextDocument[] {
+export function siblingsOf(
+  document: vscode.TextDocument,
+  which: 'all' | 'earlier' = 'all',
+): vscode.TextDocument[] {
   if (document.uri.scheme !== 'vscode-notebook-cell') return [];
   const notebook = vscode.workspace.notebookDocuments.find(
     ({ uri }) => uri.path === document.uri.path,
   );
   const cells = (notebook?.getCells() ?? []).map((cell) => cell.document);
-return which === 'all' ? cells.filter((other) => other !== document) : cells.slice(0, Math.max(0, cells.indexOf(document)));
+  return which === 'all'
+    ? cells.filter((other) => other !== document)
+    : cells.slice(0, Math.max(0, cells.indexOf(document)));
 }
 
 /** Selects some text, opening its document if need be, and leaves the focus where it is. */
@@ -65,5 +80,8 @@ export async function revealSpan(document: vscode.TextDocument, span: Span): Pro
 export async function showLine(uri: vscode.Uri, line: number): Promise<void> {
   const document = await vscode.workspace.openTextDocument(uri);
   const viewColumn = editorsOf(document).at(0)?.viewColumn ?? vscode.ViewColumn.One;
-  await vscode.window.showTextDocument(document, { viewColumn, selection: new vscode.Range(line, 0, line, 0) });
+  await vscode.window.showTextDocument(document, {
+    viewColumn,
+    selection: new vscode.Range(line, 0, line, 0),
+  });
 }

@@ -14,11 +14,14 @@ export class Lenses extends Disposables implements vscode.CodeLensProvider {
   private readonly changed = this.own(new vscode.EventEmitter<void>());
   readonly onDidChangeCodeLenses = this.changed.event;
 
-  constructor(private readonly tracker: Tracker, private readonly checks: Checks) {
+  constructor(
+    private readonly tracker: Tracker,
+    private readonly checks: Checks,
+  ) {
     super();
     this.own(vscode.languages.registerCodeLensProvider('*', this));
     this.own(onDidToggle('codeLens', () => this.changed.fire()));
-this.own(checks.onDidChange(() => this.changed.fire()));
+    this.own(checks.onDidChange(() => this.changed.fire()));
     // Refreshing asks every extension for its lenses again, so ordinary files must not cause it.
     this.own(
       tracker.onDidAnalyse(({ cases, entries }) => {
@@ -34,7 +37,10 @@ this.own(checks.onDidChange(() => this.changed.fire()));
   }
 }
 
-function lensesOf({ document, cases, entries, undecided }: Snapshot, checks: Checks): vscode.CodeLens[] {
+function lensesOf(
+  { document, cases, entries, undecided }: Snapshot,
+  checks: Checks,
+): vscode.CodeLens[] {
   // A cached lens can outlive its board, so it passes a place and the command looks again.
   const lens = (
     offset: number,
@@ -60,7 +66,9 @@ function lensesOf({ document, cases, entries, undecided }: Snapshot, checks: Che
         t('{0}: show the solution step by step', getPuzzle(solved.puzzle).title),
       ),
     ),
-...(asLanguage(document.languageId) ? entries : []).flatMap(({ start }) => checkActions(document, checks).map(([title, command]) => lens(start, title, command))),
+    ...(asLanguage(document.languageId) ? entries : []).flatMap(({ start }) =>
+      checkActions(document, checks).map(([title, command]) => lens(start, title, command)),
+    ),
     ...(cases.length === 0 ? entries : []).map(({ start }) =>
       lens(start, t('Show the official samples'), 'gridlens.showSamples'),
     ),
@@ -70,12 +78,22 @@ function lensesOf({ document, cases, entries, undecided }: Snapshot, checks: Che
   ];
 }
 
-function checkActions(document: vscode.TextDocument, checks: Checks): [title: string, command: string][] {
-  if (checks.isRunningOn(document)) return [[`$(loading~spin) ${t('Checking… (click to cancel)')}`, 'gridlens.cancelCheck']];
+function checkActions(
+  document: vscode.TextDocument,
+  checks: Checks,
+): [title: string, command: string][] {
+  if (checks.isRunningOn(document))
+    return [[`$(loading~spin)\u00a0${t('Checking… (click to cancel)')}`, 'gridlens.cancelCheck']];
   const result = checks.verdictOn(document)?.result;
-  const check: [string, string] = [`$(beaker) ${t('Check solution')}`, 'gridlens.checkSolution'];
+  const check: [string, string] = [
+    `$(beaker)\u00a0${t('Check solution')}`,
+    'gridlens.checkSolution',
+  ];
   if (!result) return [check];
   // The headline quotes the person's answer, in which `$(name)` would be drawn as an icon.
   const headline = translate(headlineOf(result)).replaceAll('$(', '\\$(');
-  return [check, [`${result.verdict === 'passed' ? '✓' : '✗'} ${headline}`, 'gridlens.showCheckResult']];
+  return [
+    check,
+    [`${result.verdict === 'passed' ? '✓' : '✗'} ${headline}`, 'gridlens.showCheckResult'],
+  ];
 }

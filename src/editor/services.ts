@@ -13,6 +13,6 @@ export interface Services {
   readonly tracker: Tracker;
   readonly spotlight: Spotlight;
   readonly panel: Panel;
-readonly checks: Checks;
+  readonly checks: Checks;
   readonly presenter: CasePresenter;
 }

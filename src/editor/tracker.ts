@@ -4,7 +4,7 @@ import { Identities, shiftSpan } from '../analysis/identities';
 import type { Choice } from '../reader/cases/evidence';
 import { overlaps, type Span } from '../reader/place';
 import { Disposables } from './disposables';
-import { editorsOf, isReadable, keyOf, siblingsOf } from './documents';
+import { editorsOf, isReadable, keyOf, pathOf, siblingsOf } from './documents';
 import type { EngineClient } from './engine-client';
 import { inBackground } from './log';
 
@@ -94,8 +94,7 @@ export class Tracker extends Disposables {
   ): Promise<Snapshot | undefined> {
     const { version } = document;
     const options = {
-      // An untitled document is named after its first line, which is no path.
-      path: document.isUntitled ? '' : document.uri.path,
+      path: pathOf(document),
       choices: state.choices,
       surroundings: siblingsOf(document)
         .map((cell) => `\n${cell.getText()}`)

@@ -20,8 +20,14 @@ export class UserError extends Error {
     super(reason.code);
   }
 
-/** By shape, since each bundle has a class of its own. */
-static is(error: unknown): error is UserError { return error instanceof Error && 'reason' in error && typeof (error.reason as Message | undefined)?.code === 'string'; }
+  /** By shape, since each bundle has a class of its own. */
+  static is(error: unknown): error is UserError {
+    return (
+      error instanceof Error &&
+      'reason' in error &&
+      typeof (error.reason as Message | undefined)?.code === 'string'
+    );
+  }
 }
 
 export function describeError(error: unknown): Message {

@@ -10,4 +10,5 @@ export const binaryCells: CellRules = {
   hasMeaning: isBinary,
   isLegal: isBinary,
   rule: msg('A cell is 0 or 1.'),
+  palette: ['0', '1'],
 };

@@ -48,6 +48,16 @@ export function argumentsOf(puzzle: Puzzle, input: Input): Json[] {
   );
 }
 
+/** What the judge writes to a whole program: any sizes on a line, then the rows. */
+export function standardInputOf(puzzle: Puzzle, input: Input): string {
+  const values = argumentsOf(puzzle, input);
+  const sizes = values.filter((value) => !Array.isArray(value));
+  const rows = values.filter((value) => Array.isArray(value)).flat();
+  return [...(sizes.length > 0 ? [sizes] : []), ...rows]
+    .map((line) => `${[line].flat().join(' ')}\n`)
+    .join('');
+}
+
 export function gridToJson(grid: Grid, rowType: GridParameter['rowType']): Json[] {
   const rows = rowsOf(grid);
   if (rowType === 'string') return rows.map((row) => row.join(''));

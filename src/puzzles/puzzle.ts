@@ -61,6 +61,8 @@ export interface CellRules {
   readonly isLegal: (symbol: string) => boolean;
   /** What a legal cell is, as a sentence. */
   readonly rule: Message;
+  /** The symbols offered for painting. */
+  readonly palette: readonly string[];
 }
 
 export interface Breach {

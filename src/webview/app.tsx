@@ -1,8 +1,12 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { CellRef } from '../explanation/explanation';
 import type { CellView, StepView } from '../explanation/views';
 import { Facts } from './facts';
 import { Header } from './header';
+import { send } from './host';
 import { Inspector } from './inspector';
+import { Palette } from './palette';
 import { Player } from './player';
 import type { View } from './protocol';
 import { Stage } from './stage/stage';
@@ -16,13 +20,18 @@ export interface AppProps {
 }
 
 export function App({ view, step, cell }: AppProps): JSX.Element {
-const { facts = [] } = view;
+  const { facts = [] } = view;
   return (
     <main>
       <Header view={view} />
-<Facts facts={facts.filter(({ kind }) => kind !== 'block')} />
-      {step && <Steps view={view} step={step} cell={cell} />}
-<Facts facts={facts.filter(({ kind }) => kind === 'block')} />
+      <Facts facts={facts.filter(({ kind }) => kind !== 'block')} />
+      {step &&
+        (view.editing ? (
+          <Editing editing={view.editing} step={step} cell={cell} />
+        ) : (
+          <Steps view={view} step={step} cell={cell} />
+        ))}
+      <Facts facts={facts.filter(({ kind }) => kind === 'block')} />
     </main>
   );
 }
@@ -38,6 +47,24 @@ function Steps({ view, step, cell }: AppProps & { step: StepView }): JSX.Element
         <Inspector cell={cell} step={step} goTo={playback.goTo} />
         {step.count > 1 && <StepList step={step} goTo={playback.goTo} hasScore={hasScore} />}
       </div>
+    </>
+  );
+}
+
+function Editing({
+  editing,
+  step,
+  cell,
+}: Required<Pick<View, 'editing'>> & { step: StepView; cell?: CellView }): JSX.Element {
+  const { palette, revision } = editing;
+  const [brush, setBrush] = useState(palette.length > 2 ? palette[0] : undefined);
+  const paint = (place: CellRef, symbol = brush): void =>
+    send({ type: 'paint', place, symbol, revision });
+  return (
+    <>
+      <Palette symbols={palette} brush={brush} setBrush={setBrush} />
+      <Stage step={step} cell={cell} speed={1} painting={{ palette, paint }} />
+      <Inspector cell={cell} step={step} />
     </>
   );
 }

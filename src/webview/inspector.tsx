@@ -8,7 +8,7 @@ import { Icon } from './buttons';
 interface InspectorProps {
   readonly cell?: CellView;
   readonly step: StepView;
-  readonly goTo: (step: number) => void;
+  readonly goTo?: (step: number) => void;
 }
 
 /** What becomes of the selected cell. Its first line is also how a screen reader hears the board. */
@@ -27,7 +27,7 @@ export function Inspector({ cell, step, goTo }: InspectorProps): JSX.Element {
           t('Click a cell, or use the arrow keys on the board.')
         )}
       </p>
-      {fateStep !== undefined && fateStep !== step.index && (
+      {goTo && fateStep !== undefined && fateStep !== step.index && (
         <button type="button" class="link" onClick={() => goTo(fateStep)}>
           {t('Go to step {0}', fateStep)}
         </button>

@@ -1,7 +1,8 @@
 import '@vscode/codicons/dist/codicon.css';
-import { render } from 'preact';
 import '../../media/panel.css';
-import { setBundle } from '../i18n/translate';
+import { setBundle, translate } from '../i18n/translate';
+import { renderImage } from './stage/image';
+import { render } from 'preact';
 import { App, type AppProps } from './app';
 import { remember, send } from './host';
 import type { HostMessage } from './protocol';
@@ -11,10 +12,20 @@ let shown: AppProps | undefined;
 window.addEventListener('message', ({ data: message }: MessageEvent<HostMessage>) => {
   if (message.type === 'language') return setBundle(message.bundle);
   if (message.type === 'remember') return remember(message.state);
+  if (message.type === 'capture') return capture();
   if (message.type === 'show')
     shown = { view: message.view, step: message.step, cell: message.cell };
   else if (message.type === 'select') shown &&= { ...shown, cell: message.cell };
   if (shown) render(<App key={shown.view.key} {...shown} />, document.body);
 });
+
+function capture(): void {
+  if (!shown?.step) return;
+  const { view, step } = shown;
+  const heading = [view.title, view.summary]
+    .flatMap((part) => (part ? translate(part) : []))
+    .join(': ');
+  send({ type: 'image', png: renderImage([heading, translate(step.caption)], step) });
+}
 
 send({ type: 'ready' });

@@ -45,6 +45,7 @@ export function Player({ step, playback, hasScore }: PlayerProps): JSX.Element {
             value={index}
             aria-label={t('Step')}
             aria-valuetext={position}
+            style={{ '--played': `${(100 * index) / (count - 1)}%` }}
             onInput={(event) => goTo(event.currentTarget.valueAsNumber)}
           />
           <span class="position" aria-hidden="true">{`${index} / ${count - 1}`}</span>

@@ -15,18 +15,20 @@ export interface View<Button extends Action = Action> {
   readonly tools?: readonly Button[];
   /** Labelled buttons under it. */
   readonly actions?: readonly Button[];
-readonly facts?: readonly Fact<Button>[];
+  readonly facts?: readonly Fact<Button>[];
   /** Set where steps have no score. */
   readonly isUnscored?: boolean;
+  /** Set in edit mode. A stroke names the `revision` that it was aimed at. */
+  readonly editing?: { readonly palette: readonly string[]; readonly revision: number };
 }
 
 /** A labelled value, such as an argument or an answer. */
 export interface Fact<Button extends Action = Action> {
-readonly label: Message;
-readonly text: string;
-/** A block has many lines, and goes below the boards. */
-readonly kind?: 'right' | 'wrong' | 'block';
-readonly tool?: Button;
+  readonly label: Message;
+  readonly text: string;
+  /** A block has many lines, and goes below the boards. */
+  readonly kind?: 'right' | 'wrong' | 'block';
+  readonly tool?: Button;
 }
 
 export interface Notice {
@@ -43,6 +45,13 @@ export interface Action {
   readonly isPressed?: boolean;
 }
 
+/** A request to change one cell. With no symbol, it takes the other of two. */
+export interface Stroke {
+  readonly place: CellRef;
+  readonly symbol?: string;
+  readonly revision: number;
+}
+
 export type HostMessage =
   | { readonly type: 'language'; readonly bundle: Bundle }
   | {
@@ -52,6 +61,7 @@ export type HostMessage =
       readonly cell?: CellView;
     }
   | { readonly type: 'select'; readonly cell?: CellView }
+  | { readonly type: 'capture' }
   /** For the page to keep, and for VS Code to hand back after a reload. */
   | { readonly type: 'remember'; readonly state: unknown };
 
@@ -59,4 +69,6 @@ export type PageMessage =
   | { readonly type: 'ready' }
   | { readonly type: 'goTo'; readonly step: number }
   | { readonly type: 'select'; readonly place: CellRef; readonly reveal: boolean }
+  | ({ readonly type: 'paint' } & Stroke)
+  | { readonly type: 'image'; readonly png: string }
   | { readonly type: 'action'; readonly id: string };

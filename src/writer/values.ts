@@ -13,12 +13,20 @@ const braces = (open: Spelling['open']): Spelling => ({ open, close: '}', hasCha
 const pick = (type: string, names: Record<string, string>): string => names[type] ?? type;
 
 const SPELLINGS: Record<string, Spelling | undefined> = {
-  java: braces((type, depth, isOutermost) => (isOutermost ? `new ${pick(type, { string: 'String' })}${'[]'.repeat(depth)} {` : '{')),
+  java: braces((type, depth, isOutermost) =>
+    isOutermost ? `new ${pick(type, { string: 'String' })}${'[]'.repeat(depth)} {` : '{',
+  ),
   c: braces(() => '{'),
   cpp: braces(() => '{'),
   csharp: braces((type, depth) => `new ${type}${'[]'.repeat(depth)} {`),
-  go: braces((type, depth, isOutermost) => (isOutermost ? `${'[]'.repeat(depth)}${pick(type, { char: 'byte' })}{` : '{')),
-  kotlin: { open: (type, depth) => (depth === 1 && type !== 'string' ? `${type}ArrayOf(` : 'arrayOf('), close: ')', hasChars: true },
+  go: braces((type, depth, isOutermost) =>
+    isOutermost ? `${'[]'.repeat(depth)}${pick(type, { char: 'byte' })}{` : '{',
+  ),
+  kotlin: {
+    open: (type, depth) => (depth === 1 && type !== 'string' ? `${type}ArrayOf(` : 'arrayOf('),
+    close: ')',
+    hasChars: true,
+  },
   rust: { open: () => 'vec![', close: ']', hasChars: true },
 };
 
@@ -27,23 +35,32 @@ export function typeOf(value: Json): { depth: number; type: string } {
   let depth = 0;
   let leaf: Json | undefined = value;
   for (; Array.isArray(leaf); leaf = leaf[0]) depth++;
-  if (typeof leaf === 'string') return { depth, type: depth > 1 && leaf.length === 1 ? 'char' : 'string' };
+  if (typeof leaf === 'string')
+    return { depth, type: depth > 1 && leaf.length === 1 ? 'char' : 'string' };
   return { depth, type: typeof leaf === 'boolean' ? 'boolean' : 'int' };
 }
 
 /** Writes a value in a language. With `indent`, a list's items go on a line each. */
-export function writeValue(value: Json, languageId: string, indent?: { readonly outer: string; readonly unit: string }): string {
+export function writeValue(
+  value: Json,
+  languageId: string,
+  indent?: { readonly outer: string; readonly unit: string },
+): string {
   const spelling = SPELLINGS[languageId] ?? BRACKETS;
   const { depth, type } = typeOf(value);
   const write = (item: Json, level: number): string => {
-    if (type === 'char' && typeof item === 'string' && spelling.hasChars) return `'${item.replace(/['\\]/, '\\$&')}'`;
-    if (languageId === 'python' && (typeof item === 'boolean' || item === null)) return item === null ? 'None' : item ? 'True' : 'False';
+    if (type === 'char' && typeof item === 'string' && spelling.hasChars)
+      return `'${item.replace(/['\\]/, '\\$&')}'`;
+    if (languageId === 'python' && (typeof item === 'boolean' || item === null))
+      return item === null ? 'None' : item ? 'True' : 'False';
     if (!Array.isArray(item)) return JSON.stringify(item);
     const items = item.map((inner) => write(inner, level + 1));
     const isLaidOut = indent && level === 0;
     // Go needs the last comma, and JSON forbids it.
     const lastComma = languageId.startsWith('json') ? '' : ',';
-    const inside = isLaidOut ? `\n${items.map((row) => indent.outer + indent.unit + row).join(',\n')}${lastComma}\n${indent.outer}` : items.join(', ');
+    const inside = isLaidOut
+      ? `\n${items.map((row) => indent.outer + indent.unit + row).join(',\n')}${lastComma}\n${indent.outer}`
+      : items.join(', ');
     return spelling.open(type, depth - level, level === 0) + inside + spelling.close;
   };
   return write(value, 0);

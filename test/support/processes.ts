@@ -19,12 +19,17 @@ function isAlive(pid) {
   try {
     process.kill(pid, 0);
     // In a container, an ended orphan may never be collected.
-    return process.platform !== 'linux' || !/\) Z /.test(fs.readFileSync(path.join('/proc', String(pid), 'stat'), 'utf8'));
+    return (
+      process.platform !== 'linux' ||
+      !/\) Z /.test(fs.readFileSync(path.join('/proc', String(pid), 'stat'), 'utf8'))
+    );
   } catch {
     return false;
   }
 }
 
 export function leavesNothing({ pids, folder }) {
-  return eventually(() => assert.deepEqual([pids.filter(isAlive), fs.existsSync(folder)], [[], false]));
+  return eventually(() =>
+    assert.deepEqual([pids.filter(isAlive), fs.existsSync(folder)], [[], false]),
+  );
 }

@@ -13,6 +13,7 @@ export function solutionWith(file, ...changes) {
   return { text, language: detectLanguage(file, text) };
 }
 
-export const checkFriends = (code, options) => check({ ...code, puzzle: 'friends-4-block' }, [], options);
+export const checkFriends = (code, options) =>
+  check({ ...code, puzzle: 'friends-4-block' }, [], options);
 
 export const lineOf = (text, part) => text.slice(0, text.indexOf(part)).split('\n').length;

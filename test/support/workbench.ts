@@ -1,3 +1,4 @@
+import axe from 'axe-core';
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
@@ -7,7 +8,7 @@ import { launchBrowser } from '../../scripts/editor/browser';
 import { CodeServer } from '../../scripts/editor/code-server';
 import { scratchFolder } from '../../scripts/editor/tools';
 import { root } from './paths';
-import { eventually } from './wait';
+import { eventually, PATIENCE_MS } from './wait';
 
 export const vsix = path.join(root, `gridlens-${version}.vsix`);
 
@@ -19,6 +20,14 @@ const SETTINGS = {
   'editor.selectionHighlight': false,
   'editor.quickSuggestions': { other: false, comments: false, strings: false },
   'breadcrumbs.enabled': false,
+  'typescript.disableAutomaticTypeAcquisition': true,
+};
+
+export const THEMES = {
+  'Light Modern': 'vscode-light',
+  'Dark High Contrast': 'vscode-high-contrast',
+  'Light High Contrast': 'vscode-high-contrast-light',
+  'Dark Modern': 'vscode-dark',
 };
 
 /** The installed .vsix in a real editor, used as a person would use it. */
@@ -45,7 +54,7 @@ export class Workbench {
       permissions: ['clipboard-read', 'clipboard-write'],
     });
     workbench.page = await context.newPage();
-    workbench.page.setDefaultTimeout(45_000);
+    workbench.page.setDefaultTimeout(PATIENCE_MS);
     await workbench.page.goto(workbench.server.address(workbench.folder));
     await workbench.page.locator('.explorer-folders-view .monaco-list-row').first().waitFor();
     return workbench;
@@ -114,20 +123,18 @@ export class Workbench {
     await this.quickPick(`:${line}:${column}`, String(line));
   }
 
-  async configure(settings) {
-    const file = path.join(this.server.home, 'data', 'User', 'settings.json');
-    fs.writeFileSync(
-      file,
-      JSON.stringify({ ...JSON.parse(fs.readFileSync(file, 'utf8')), ...settings }),
-    );
+  async setTheme(name) {
+    await this.command('Preferences: Color Theme');
+    await this.page.locator('.quick-input-widget input[placeholder*="Color Theme"]').fill(name);
+    await this.page
+      .locator('.quick-input-list .label-name', { hasText: new RegExp(`^${name}$`) })
+      .click();
+    await this.panel.locator(`body[data-vscode-theme-kind="${THEMES[name]}"]`).waitFor();
   }
 
-  async setTheme(name, bodyClass) {
-    await this.configure({ 'workbench.colorTheme': name });
-    await this.panel.locator(`body[data-vscode-theme-kind="${bodyClass}"]`).waitFor();
+  clipboard() {
+    return this.page.evaluate(() => navigator.clipboard.readText());
   }
-
-clipboard() { return this.page.evaluate(() => navigator.clipboard.readText()); }
 
   lens(title) {
     return this.page.locator('.codelens-decoration a', { hasText: title }).first();
@@ -148,6 +155,31 @@ clipboard() { return this.page.evaluate(() => navigator.clipboard.readText()); }
   /** Waits until the panel's text has `text` in it. */
   sees(text, selector = 'main') {
     return this.panel.locator(selector, { hasText: text }).first().waitFor();
+  }
+
+  /** Clicks the panel's canvas, at fractions of its width and height. */
+  async clickCell(across, down) {
+    const canvas = this.panel.locator('canvas');
+    const { width, height } = await canvas.boundingBox();
+    await canvas.click({ position: { x: width * across, y: height * down } });
+  }
+
+  async reload() {
+    const loaded = this.page.waitForEvent('load');
+    await this.command('Developer: Reload Window');
+    await loaded;
+  }
+
+  async assertAccessible() {
+    const body = await this.panel.locator('body').elementHandle();
+    const frame = await body.ownerFrame();
+    await frame.evaluate(axe.source);
+    const { violations, passes } = await frame.evaluate(() => window.axe.run());
+    assert.deepEqual(
+      violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
+      [],
+    );
+    assert.ok(passes.length > 10);
   }
 
   /** The visible source, with each coloured character replaced by its group's number. */

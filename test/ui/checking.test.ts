@@ -8,15 +8,26 @@ import { useWorkbench } from '../support/workbench';
 
 describe('checking, with the installed .vsix', () => {
   let editor;
-  useWorkbench({}, (started) => (editor = started));
+  useWorkbench({ settings: { 'gridlens.check.timeLimit': 300 } }, (started) => (editor = started));
   beforeEach(() => editor.closeAll());
 
   it('finds the smallest board and the reason, with no board in the file', async () => {
-    await editor.open('mine.py', solutionWith('friends.py', '!= 0', 'not in (0, "X")', '    answer = 0', '    answer = 0\n    print("<b>", board)').text);
+    await editor.open(
+      'mine.py',
+      solutionWith(
+        'friends.py',
+        '!= 0',
+        'not in (0, "X")',
+        '    answer = 0',
+        '    answer = 0\n    print("<b>", board)',
+      ).text,
+    );
     const before = fs.readdirSync(editor.folder);
     await editor.lens('Check solution').click();
     await editor.sees('["XX","XX"]: expected 4, yours gave 0.');
-    await editor.sees('With Q in place of X your answer is right: X seems to be your mark for an empty cell.');
+    await editor.sees(
+      'With Q in place of X your answer is right: X seems to be your mark for an empty cell.',
+    );
     await editor.sees("<b> [['X', 'X'], ['X', 'X']]");
     await editor.lens('✗ ["XX","XX"]').waitFor();
     await editor.screenshot('counterexample');
@@ -26,7 +37,9 @@ describe('checking, with the installed .vsix', () => {
     await eventually(async () => assert.equal(await editor.clipboard(), '["XX","XX"]'));
     await editor.button('Insert as test').click();
     await editor.lens('4 blocks cleared in 1 round · ✓ as expected').waitFor();
-    await editor.lens('✗').waitFor({ state: 'detached' });
+    await editor.goTo(1);
+    await editor.lens('Check solution').waitFor();
+    await editor.lens('✗').waitFor({ state: 'hidden' });
     await editor.sees('yours gave 0');
   });
 
@@ -51,10 +64,13 @@ describe('checking, with the installed .vsix', () => {
   it('can be cancelled, leaving nothing behind', async () => {
     const note = path.join(editor.folder, 'cancel.json');
     await editor.open('spin.py', runawaySolution(note));
-    await editor.configure({ 'gridlens.check.timeLimit': 300 });
+
     await editor.lens('Check solution').click();
     const running = await readNote(note);
-    await editor.notification('Checking your solution').getByRole('button', { name: 'Cancel' }).click();
+    await editor
+      .notification('Checking your solution')
+      .getByRole('button', { name: 'Cancel' })
+      .click();
     await leavesNothing(running);
     await editor.lens('Check solution').waitFor();
   });
@@ -65,7 +81,11 @@ describe('checking, with the installed .vsix', () => {
     await editor.command('Test: Run Tests in Current File');
     await editor.sees('yours gave 0');
     await editor.command('Testing: Focus on Test Explorer View');
-    await editor.page.locator('.test-explorer .monaco-list-row', { hasText: 'friends-4-block.py' }).first().locator('.monaco-tl-twistie').click();
+    await editor.page
+      .locator('.test-explorer .monaco-list-row', { hasText: 'friends-4-block.py' })
+      .first()
+      .locator('.monaco-tl-twistie')
+      .click();
     await editor.page.locator('.result-summary', { hasText: '2/3' }).waitFor();
     await editor.screenshot('testing');
   });

@@ -8,47 +8,101 @@ import { checkFriends, lineOf, solutionWith } from '../support/solutions';
 import { brief } from '../support/summary';
 
 const LANGUAGES = {
-  'habits.py': { marker: ['if 판[r][c] and', 'if 판[r][c] not in (None, "X") and'], start: '    calls.append(1)', crash: '    if 높이 > 6: 판[99]', broken: '    1 +' },
-  'habits.js': { marker: ['if (board[r][c] &&', "if (board[r][c] && board[r][c] !== 'X' &&"], start: '  for (;;) {', crash: '  if (m > 6) board[99][0]', broken: '  )' },
-  'habits.ts': { marker: ['other === block', "other === block && block !== 'X'"], start: '  for (;;) {', crash: '  if (m > 6) board[99]![0];', broken: '  )' },
-  'Habits.java': { marker: ['block != 0', "block != 0 && block != 'X'"], start: '        while (true) {', crash: '        if (m > 6) board[99] = "";', broken: '        int x = "";' },
-  'habits.cpp': { marker: ["block != ' '", "block != ' ' && block != 'X'"], start: '    while (true) {', crash: '    if (m > 6) total = *(volatile int*)0;', broken: '    undeclared++;' },
+  'habits.py': {
+    marker: ['if 판[r][c] and', 'if 판[r][c] not in (None, "X") and'],
+    start: '    calls.append(1)',
+    crash: '    if 높이 > 6: 판[99]',
+    broken: '    1 +',
+  },
+  'habits.js': {
+    marker: ['if (board[r][c] &&', "if (board[r][c] && board[r][c] !== 'X' &&"],
+    start: '  for (;;) {',
+    crash: '  if (m > 6) board[99][0]',
+    broken: '  )',
+  },
+  'habits.ts': {
+    marker: ['other === block', "other === block && block !== 'X'"],
+    start: '  for (;;) {',
+    crash: '  if (m > 6) board[99]![0];',
+    broken: '  )',
+  },
+  'Habits.java': {
+    marker: ['block != 0', "block != 0 && block != 'X'"],
+    start: '        while (true) {',
+    crash: '        if (m > 6) board[99] = "";',
+    broken: '        int x = "";',
+  },
+  'habits.cpp': {
+    marker: ["block != ' '", "block != ' ' && block != 'X'"],
+    start: '    while (true) {',
+    crash: '    if (m > 6) total = *(volatile int*)0;',
+    broken: '    undeclared++;',
+  },
 };
 
 for (const [file, { marker, start, crash, broken }] of Object.entries(LANGUAGES)) {
   describe(`checking ${file}`, () => {
     it('passes a right solution, whatever its habits', async () => {
-      const { verdict, boardsTried, smallest, largest, ...rest } = await checkFriends(solutionWith(file));
-      assert.deepEqual([verdict, smallest, largest], ['passed', '2×2', '30×30'], JSON.stringify(rest));
+      const { verdict, boardsTried, smallest, largest, ...rest } = await checkFriends(
+        solutionWith(file),
+      );
+      assert.deepEqual(
+        [verdict, smallest, largest],
+        ['passed', '2×2', '30×30'],
+        JSON.stringify(rest),
+      );
       assert.ok(boardsTried > 30);
     });
 
     it('finds the smallest board, with what was printed on it', async () => {
-      const { counterexample, likelyMistake, isMinimal } = await checkFriends(solutionWith(file, ...marker));
+      const { counterexample, likelyMistake, isMinimal } = await checkFriends(
+        solutionWith(file, ...marker),
+      );
       const { request, expected, outcome } = counterexample;
-      assert.deepEqual([request.args, expected, outcome.value, likelyMistake, isMinimal], [[2, 2, ['XX', 'XX']], 4, 0, 'letter-as-marker', true]);
+      assert.deepEqual(
+        [request.args, expected, outcome.value, likelyMistake, isMinimal],
+        [[2, 2, ['XX', 'XX']], 4, 0, 'letter-as-marker', true],
+      );
       assert.equal(outcome.output.match(/디버그/g)?.length, file.endsWith('.ts') ? undefined : 1);
     });
 
     it('points a crash at the person’s own line', async () => {
       const code = solutionWith(file, start, `${crash}\n${start}`);
       const { verdict, counterexample } = await checkFriends(code);
-      assert.deepEqual([verdict, counterexample.request.args.slice(0, 2), counterexample.outcome.line], ['crashed', [7, 2], lineOf(code.text, crash)]);
+      assert.deepEqual(
+        [verdict, counterexample.request.args.slice(0, 2), counterexample.outcome.line],
+        ['crashed', [7, 2], lineOf(code.text, crash)],
+      );
     });
 
     it('gives the compiler’s words at the right line', async () => {
       const code = solutionWith(file, start, `${broken}\n${start}`);
       const { verdict, message, details, line } = await checkFriends(code);
-      assert.deepEqual([verdict, translate(message), line], ['cannot-run', 'Your code does not compile.', lineOf(code.text, `${broken}\n${start}`)]);
+      assert.deepEqual(
+        [verdict, translate(message), line],
+        ['cannot-run', 'Your code does not compile.', lineOf(code.text, `${broken}\n${start}`)],
+      );
       assert.match(details, /error/i);
     });
 
     it('inserts a test that still builds, and that Gridlens reads back', async () => {
-      const { text, language } = solutionWith(file, ...(file.endsWith('.java') ? ['private int', 'int'] : []));
-      const edits = insertTestCall(text, language, { entry: 'solution', args: [3, 2, ['XX', 'XX', 'XX']], expected: 6 });
-      const changed = edits.reduceRight((all, edit) => all.slice(0, edit.start) + edit.text + all.slice(edit.end), text);
+      const { text, language } = solutionWith(
+        file,
+        ...(file.endsWith('.java') ? ['private int', 'int'] : []),
+      );
+      const edits = insertTestCall(text, language, {
+        entry: 'solution',
+        args: [3, 2, ['XX', 'XX', 'XX']],
+        expected: 6,
+      });
+      const changed = edits.reduceRight(
+        (all, edit) => all.slice(0, edit.start) + edit.text + all.slice(edit.end),
+        text,
+      );
       assert.match(brief(changed), /\b6=6/);
-      const runs = await runOn({ text: changed, language, puzzle: 'friends-4-block' }, [[parseGrid('AA/AA')]]);
+      const runs = await runOn({ text: changed, language, puzzle: 'friends-4-block' }, [
+        [parseGrid('AA/AA')],
+      ]);
       assert.equal(runs[0].outcome.value, 4);
     });
   });
@@ -56,12 +110,19 @@ for (const [file, { marker, start, crash, broken }] of Object.entries(LANGUAGES)
 
 describe('checking', () => {
   it('takes a process a board for C++ where there is no fork, as on Windows', async () => {
-    assert.equal((await checkFriends(solutionWith('habits.cpp'), { canFork: false })).verdict, 'passed');
+    assert.equal(
+      (await checkFriends(solutionWith('habits.cpp'), { canFork: false })).verdict,
+      'passed',
+    );
   });
 
   it('does not report a failure that a fresh process does not repeat', async () => {
-    const leaks = '    import math; math.calls = getattr(math, "calls", 0) + 1; answer = int(math.calls == 5)';
-    assert.equal((await checkFriends(solutionWith('friends.py', '    answer = 0', leaks))).verdict, 'passed');
+    const leaks =
+      '    import math; math.calls = getattr(math, "calls", 0) + 1; answer = int(math.calls == 5)';
+    assert.equal(
+      (await checkFriends(solutionWith('friends.py', '    answer = 0', leaks))).verdict,
+      'passed',
+    );
   });
 
   for (const [file, tools, advice] of [
@@ -77,20 +138,37 @@ describe('checking', () => {
   }
 
   it('says when there is no function, or a module that it needs is missing', async () => {
-    assert.match(translate((await checkFriends({ text: 'x = 1', language: 'python' })).message), /No function solution/);
+    assert.match(
+      translate((await checkFriends({ text: 'x = 1', language: 'python' })).message),
+      /No function solution/,
+    );
     const text = 'import no_such as np\ndef solution(m, n, board):\n    return np.sum(board)';
-    assert.match((await checkFriends({ text, language: 'python' })).details, /No module named 'no_such'/);
+    assert.match(
+      (await checkFriends({ text, language: 'python' })).details,
+      /No module named 'no_such'/,
+    );
   });
 });
 
 describe('gridlens check', () => {
-  const run = (text, ...flags) => gridlens(['check', '내 풀이.py', '--json', ...flags], { files: { '내 풀이.py': text, 'helper.py': 'ZERO = 0' } });
+  const run = (text, ...flags) =>
+    gridlens(['check', '내 풀이.py', '--json', ...flags], {
+      files: { '내 풀이.py': text, 'helper.py': 'ZERO = 0' },
+    });
 
   it('reports a counterexample, and exits with 1', () => {
-    const { status, json } = run(solutionWith('friends.py', '!= 0', 'not in (0, "X")').text, '--seed', '7');
+    const { status, json } = run(
+      solutionWith('friends.py', '!= 0', 'not in (0, "X")').text,
+      '--seed',
+      '7',
+    );
     const { boardsTried, ...rest } = json[0];
     assert.deepEqual(rest, {
-      file: '내 풀이.py', puzzle: 'friends-4-block', verdict: 'wrong-answer', seed: 7, minimal: true,
+      file: '내 풀이.py',
+      puzzle: 'friends-4-block',
+      verdict: 'wrong-answer',
+      seed: 7,
+      minimal: true,
       counterexample: { args: [2, 2, ['XX', 'XX']], expected: 4, actual: 0 },
       likelyMistake: 'letter-as-marker',
       hint: 'With Q in place of X your answer is right: X seems to be your mark for an empty cell.',
@@ -99,7 +177,9 @@ describe('gridlens check', () => {
   });
 
   it('exits with 0 for a pass, finding the modules beside the file', () => {
-    const { status, json } = run(`from helper import ZERO\n${solutionWith('pieces.py', 'answer = 0', 'answer = ZERO').text}`);
+    const { status, json } = run(
+      `from helper import ZERO\n${solutionWith('pieces.py', 'answer = 0', 'answer = ZERO').text}`,
+    );
     assert.deepEqual([status, json[0].verdict, json[0].largest], [0, 'passed', '50×50']);
   });
 

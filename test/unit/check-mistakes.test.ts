@@ -16,56 +16,114 @@ const FRIENDS = {
   'letter-as-marker': ['!= 0', '!= "X"', '] = 0', '] = "X"', '== 0', '== "X"', '], 0', '], "X"'],
   'one-sweep-gravity': ['for _ in range(m):', 'if True:'],
   'top-row-kept': ['for i, j in found:', 'for i, j in [(i, j) for i, j in found if i > 0]:'],
-  'top-row-stuck': ['                for i in range(m - 1):', '                for i in range(1, m - 1):'],
+  'top-row-stuck': [
+    '                for i in range(m - 1):',
+    '                for i in range(1, m - 1):',
+  ],
   'rows-for-columns': ['for j in range(n):', 'for j in range(min(m, n)):'],
   'key-collision': ['len(found)', 'len({str(i) + str(j) for i, j in found})'],
   'empty-matches': ['board[i][j] != 0 and ', ''],
-  'clear-at-once': [SQUARE, `${SQUARE}; board[i][j] = board[i][j + 1] = board[i + 1][j] = board[i + 1][j + 1] = 0`],
-  'count-at-end': ['answer = 0', 'gone = set()', 'answer += len(found)', 'gone |= found', 'return answer', 'return len(gone)'],
+  'clear-at-once': [
+    SQUARE,
+    `${SQUARE}; board[i][j] = board[i][j + 1] = board[i + 1][j] = board[i + 1][j + 1] = 0`,
+  ],
+  'count-at-end': [
+    'answer = 0',
+    'gone = set()',
+    'answer += len(found)',
+    'gone |= found',
+    'return answer',
+    'return len(gone)',
+  ],
   'four-per-square': [SQUARE, `${SQUARE}; answer += 4`, 'answer += len(found)', 'pass'],
 };
-const BOX = 'xs, ys = [x for x, _ in cells], [y for _, y in cells]; cells = [(x, y) for x in range(min(xs), max(xs) + 1) for y in range(min(ys), max(ys) + 1) if grid[x][y] == target]; ';
+const BOX =
+  'xs, ys = [x for x, _ in cells], [y for _, y in cells]; cells = [(x, y) for x in range(min(xs), max(xs) + 1) for y in range(min(ys), max(ys) + 1) if grid[x][y] == target]; ';
 const PIECES = {
   'crop-takes-neighbours': ['shapes.append(', `${BOX}shapes.append(`],
   'square-padding': [
-    'shapes.append(normalise(cells))', 'shapes.append(normalise(cells) if target else tuple(sorted(cells)))',
+    'shapes.append(normalise(cells))',
+    'shapes.append(normalise(cells) if target else tuple(sorted(cells)))',
     'turned = rotations(piece)',
     `k = max(max(cell) for cell in piece) + 1; spots = range(len(table) - k + 1); turned = set()
         for _ in range(4):
             turned |= {tuple(sorted((x + i, y + j) for x, y in piece)) for i in spots for j in spots}
             piece = [(y, k - 1 - x) for x, y in piece]`,
   ],
-  'shape-set': ['bfs(game_board, 0), bfs(table, 1)', '{min(rotations(s)) for s in bfs(game_board, 0)}, {min(rotations(s)) for s in bfs(table, 1)}'],
+  'shape-set': [
+    'bfs(game_board, 0), bfs(table, 1)',
+    '{min(rotations(s)) for s in bfs(game_board, 0)}, {min(rotations(s)) for s in bfs(table, 1)}',
+  ],
   'three-turns': ['for _ in range(4)', 'for _ in range(3)'],
-  'not-normalised': ['piece = normalise([(y, -x) for x, y in piece])', 'piece = tuple(sorted((y, -x) for x, y in piece))'],
+  'not-normalised': [
+    'piece = normalise([(y, -x) for x, y in piece])',
+    'piece = tuple(sorted((y, -x) for x, y in piece))',
+  ],
   'piece-reused': ['                break\n', ''],
-  'mirror-allowed': ['turned = rotations(piece)', 'turned = rotations(piece) + rotations(normalise([(y, x) for x, y in piece]))'],
-  'partial-fit': ['hole in turned', 'any(all((x + i, y + j) in hole for x, y in t) for t in turned for i in range(6) for j in range(6))'],
+  'mirror-allowed': [
+    'turned = rotations(piece)',
+    'turned = rotations(piece) + rotations(normalise([(y, x) for x, y in piece]))',
+  ],
+  'partial-fit': [
+    'hole in turned',
+    'any(all((x + i, y + j) in hole for x, y in t) for t in turned for i in range(6) for j in range(6))',
+  ],
   'counts-pieces': ['answer += len(piece)', 'answer += 1'],
 };
 const UNLISTED = [
   ['friends-4-block', 'one round only', ['answer += len(found)', 'return len(found)']],
-  ['friends-4-block', 'the last column is not scanned', ['for j in range(n - 1)', 'for j in range(n - 2)'], /border/],
+  [
+    'friends-4-block',
+    'the last column is not scanned',
+    ['for j in range(n - 1)', 'for j in range(n - 2)'],
+    /border/,
+  ],
   ['friends-4-block', 'three corners are compared', [' == board[i + 1][j + 1]:', ':']],
-  ['friends-4-block', 'at most five rounds', ['while True:', 'for turn in range(9):', 'if not found:', 'if not found or turn == 5:']],
-  ['friends-4-block', 'blocks fall three rows at most', ['for _ in range(m):', 'for _ in range(3):']],
+  [
+    'friends-4-block',
+    'at most five rounds',
+    ['while True:', 'for turn in range(9):', 'if not found:', 'if not found or turn == 5:'],
+  ],
+  [
+    'friends-4-block',
+    'blocks fall three rows at most',
+    ['for _ in range(m):', 'for _ in range(3):'],
+  ],
   ['puzzle-pieces', 'only sizes are compared', ['hole in turned', 'len(hole) == len(piece)']],
   ['puzzle-pieces', 'two rotations', ['for _ in range(4)', 'for _ in range(2)'], /table turned/],
   ['puzzle-pieces', 'holes are filled twice', ['holes.remove(hole)', 'pass']],
-  ['puzzle-pieces', 'the first row and column are out of bounds', ['0 <= nx < n and 0 <= ny', '0 < nx < n and 0 < ny'], /border/],
-  ['puzzle-pieces', 'diagonals join', ['((0, 1), (1, 0),', '((1, 1), (-1, -1), (1, -1), (-1, 1), (0, 1), (1, 0),']],
+  [
+    'puzzle-pieces',
+    'the first row and column are out of bounds',
+    ['0 <= nx < n and 0 <= ny', '0 < nx < n and 0 < ny'],
+    /border/,
+  ],
+  [
+    'puzzle-pieces',
+    'diagonals join',
+    ['((0, 1), (1, 0),', '((1, 1), (-1, -1), (1, -1), (-1, 1), (0, 1), (1, 0),'],
+  ],
 ];
 const FILES = { 'friends-4-block': 'friends.py', 'puzzle-pieces': 'pieces.py' };
-const checkWith = (puzzle, changes, options) => check({ ...solutionWith(FILES[puzzle], ...changes), puzzle }, [], options);
+const checkWith = (puzzle, changes, options) =>
+  check({ ...solutionWith(FILES[puzzle], ...changes), puzzle }, [], options);
 
 describe('naming mistakes', () => {
-  for (const [puzzle, mistakes] of [['friends-4-block', FRIENDS], ['puzzle-pieces', PIECES]]) {
+  for (const [puzzle, mistakes] of [
+    ['friends-4-block', FRIENDS],
+    ['puzzle-pieces', PIECES],
+  ]) {
     for (const [id, changes] of Object.entries(mistakes)) {
       it(id, async () => {
-        const result = await checkWith(puzzle, changes, { timeLimitMs: id === 'empty-matches' ? 2000 : undefined });
+        const result = await checkWith(puzzle, changes, {
+          timeLimitMs: id === 'empty-matches' ? 2000 : undefined,
+        });
         assert.equal(result.likelyMistake, id);
         assert.equal(findBreach(getPuzzle(puzzle), result.counterexample.input), undefined);
-        assert.ok(result.counterexample.input[0].cells.length <= (id === 'key-collision' ? 144 : 25), JSON.stringify(result.counterexample.request));
+        assert.ok(
+          result.counterexample.input[0].cells.length <= (id === 'key-collision' ? 144 : 25),
+          JSON.stringify(result.counterexample.request),
+        );
       });
     }
   }
@@ -100,7 +158,11 @@ describe('designed boards', () => {
 
   for (const puzzle of PUZZLES) {
     it(`are all legal for ${puzzle.id}, and follow the seed`, () => {
-      for (const seed of [1, 2]) assert.deepEqual(boardsOf(puzzle, seed).flatMap((input) => findBreach(puzzle, input)?.message ?? []), []);
+      for (const seed of [1, 2])
+        assert.deepEqual(
+          boardsOf(puzzle, seed).flatMap((input) => findBreach(puzzle, input)?.message ?? []),
+          [],
+        );
       assert.deepEqual(boardsOf(puzzle, 1).at(-2), boardsOf(puzzle, 1).at(-2));
       assert.notDeepEqual(boardsOf(puzzle, 1).at(-2), boardsOf(puzzle, 2).at(-2));
     });
@@ -109,17 +171,28 @@ describe('designed boards', () => {
   it('hold all 307 shapes of up to six cells, as holes and as pieces', () => {
     const puzzle = getPuzzle('puzzle-pieces');
     const inputs = boardsOf(puzzle, 1).map((input) => argumentsOf(puzzle, input));
-    const counts = [0, 1].map((board) => new Set(inputs.flatMap((args) => plainRegions(args[board], board).map(shapeKey))).size);
+    const counts = [0, 1].map(
+      (board) =>
+        new Set(inputs.flatMap((args) => plainRegions(args[board], board).map(shapeKey))).size,
+    );
     assert.deepEqual([allShapes(6).length, ...counts], [307, 307, 307]);
   });
 
   it('include a cascade of many rounds', () => {
     const puzzle = getPuzzle('friends-4-block');
-    assert.ok(Math.max(...boardsOf(puzzle, 1).map((input) => puzzle.explain(input).stepCount)) > 3 * 20);
+    assert.ok(
+      Math.max(...boardsOf(puzzle, 1).map((input) => puzzle.explain(input).stepCount)) > 3 * 20,
+    );
   });
 
   it('come after the samples and the file’s own legal cases', () => {
-    const exam = new PuzzleExam(getPuzzle('friends-4-block'), [[parseGrid('aa/aa')], [parseGrid('ZY/YZ')]]);
-    assert.deepEqual([...exam.questions()].slice(0, 3).map(({ request }) => request.args[2][0]), ['CCBDE', 'TTTANT', 'ZY']);
+    const exam = new PuzzleExam(getPuzzle('friends-4-block'), [
+      [parseGrid('aa/aa')],
+      [parseGrid('ZY/YZ')],
+    ]);
+    assert.deepEqual(
+      [...exam.questions()].slice(0, 3).map(({ request }) => request.args[2][0]),
+      ['CCBDE', 'TTTANT', 'ZY'],
+    );
   });
 });

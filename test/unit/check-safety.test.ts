@@ -14,8 +14,10 @@ import { checkFriends, solutionWith } from '../support/solutions';
 const WRAPPERS = {
   python: (body) => `def solution(m, n, board):\n    kept = []\n    while True: ${body}`,
   javascript: (body) => `function solution(m, n, board) { const kept = []; for (;;) ${body}; }`,
-  java: (body) => `class Solution { java.util.List<Object> kept = new java.util.ArrayList<>(); int solution(int m, int n, String[] b) { for (;;) ${body}; } }`,
-  cpp: (body) => `#include <cstdio>\n#include <string>\n#include <vector>\nint solution(int m, int n, std::vector<std::string> kept) { for (;;) ${body}; }`,
+  java: (body) =>
+    `class Solution { java.util.List<Object> kept = new java.util.ArrayList<>(); int solution(int m, int n, String[] b) { for (;;) ${body}; } }`,
+  cpp: (body) =>
+    `#include <cstdio>\n#include <string>\n#include <vector>\nint solution(int m, int n, std::vector<std::string> kept) { for (;;) ${body}; }`,
 };
 const RUNAWAYS = {
   python: ['print("x" * 999)', 'kept.append(bytes(1 << 26))'],
@@ -31,7 +33,13 @@ describe('runaway code', () => {
 
   for (const [language, [flood, hog]] of Object.entries(RUNAWAYS)) {
     const outcomeOf = async (body, timeLimitMs) =>
-      (await runOn({ text: WRAPPERS[language](body), language, puzzle: 'friends-4-block' }, [[parseGrid('AA/AA')]], { timeLimitMs }))[0].outcome;
+      (
+        await runOn(
+          { text: WRAPPERS[language](body), language, puzzle: 'friends-4-block' },
+          [[parseGrid('AA/AA')]],
+          { timeLimitMs },
+        )
+      )[0].outcome;
 
     it(`${language}: a flood of output times out, and only a little is kept`, async () => {
       const { kind, output } = await outcomeOf(flood, 500);
@@ -49,21 +57,30 @@ describe('runaway code', () => {
   }
 
   it('is told apart: never ending on a tiny board', async () => {
-    const result = await checkFriends(solutionWith('friends.py', '    answer = 0', '    answer = 0\n    while m > n: pass'), { timeLimitMs: 1000 });
+    const result = await checkFriends(
+      solutionWith('friends.py', '    answer = 0', '    answer = 0\n    while m > n: pass'),
+      { timeLimitMs: 1000 },
+    );
     assert.deepEqual([result.verdict, result.counterexample.request.args[1]], ['timed-out', 2]);
     assert.match(translate(result.hint), /never to end/);
   });
 
   it('is told apart: too slow on large boards', async () => {
     const slow = '    import time; time.sleep(60 if 높이 * 너비 >= 900 else 0)';
-    const result = await checkFriends(solutionWith('habits.py', '    calls.append(1)', `    calls.append(1)\n${slow}`), { timeLimitMs: 300 });
+    const result = await checkFriends(
+      solutionWith('habits.py', '    calls.append(1)', `    calls.append(1)\n${slow}`),
+      { timeLimitMs: 300 },
+    );
     assert.equal(result.verdict, 'timed-out');
     assert.match(translate(result.hint), /too slow on large/);
   });
 
   it('is stopped with all its children when cancelled', async () => {
     const abort = new AbortController();
-    const checking = checkFriends({ text: runawaySolution(note), language: 'python' }, { signal: abort.signal });
+    const checking = checkFriends(
+      { text: runawaySolution(note), language: 'python' },
+      { signal: abort.signal },
+    );
     const running = await readNote(note);
     abort.abort();
     await assert.rejects(checking, { name: 'AbortError' });
@@ -80,7 +97,10 @@ describe('runaway code', () => {
 
   it('cannot run without a temporary folder, and says so', () => {
     const env = { TMPDIR: note, TEMP: note };
-    const { status, stderr } = gridlens(['check', '-'], { input: solutionWith('friends.py').text, env });
+    const { status, stderr } = gridlens(['check', '-'], {
+      input: solutionWith('friends.py').text,
+      env,
+    });
     assert.equal(status, 2);
     assert.match(stderr, /cannot write to the temporary folder/);
   });

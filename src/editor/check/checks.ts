@@ -52,7 +52,11 @@ export class Checks extends Disposables {
   }
 
   /** Undefined if it is cancelled. */
-  async run(about: Omit<Verdict, 'result' | 'version'>, job: Job, token?: vscode.CancellationToken): Promise<Verdict | undefined> {
+  async run(
+    about: Omit<Verdict, 'result' | 'version'>,
+    job: Job,
+    token?: vscode.CancellationToken,
+  ): Promise<Verdict | undefined> {
     const { document } = about;
     const { version } = document;
     this.cancel();
@@ -60,11 +64,18 @@ export class Checks extends Disposables {
     this.running = { document, abort };
     this.changed.fire();
     token?.onCancellationRequested(() => abort.abort());
-    const where = { location: vscode.ProgressLocation.Notification, title: t('Checking your solution'), cancellable: true };
+    const where = {
+      location: vscode.ProgressLocation.Notification,
+      title: t('Checking your solution'),
+      cancellable: true,
+    };
     try {
       const result = await vscode.window.withProgress(where, (progress, cancelled) => {
         cancelled.onCancellationRequested(() => abort.abort());
-        return job({ ...optionsFor(document, abort.signal), onProgress: (stage) => progress.report({ message: translate(stage) }) });
+        return job({
+          ...optionsFor(document, abort.signal),
+          onProgress: (stage) => progress.report({ message: translate(stage) }),
+        });
       });
       log.info(`${result.verdict}: ${translate(headlineOf(result))}`);
       const verdict = { ...about, version, result };

@@ -27,7 +27,11 @@ export async function checkAndReport(
   const attempt = { ...codeOf(document), puzzle: puzzle.id };
   const inputs = cases.filter((found) => found.puzzle === puzzle.id).map(({ input }) => input);
   const about = { document, entry: puzzle.entry, puzzle: puzzle.id };
-  const verdict = await services.checks.run(about, (options) => check(attempt, inputs, options), token);
+  const verdict = await services.checks.run(
+    about,
+    (options) => check(attempt, inputs, options),
+    token,
+  );
   if (verdict) showReport(services, verdict);
   return verdict;
 }

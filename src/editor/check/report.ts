@@ -12,6 +12,7 @@ import { insertStandardInput, insertTestCall } from '../../writer/test-call';
 import { nameOf, showLine, workspaceEditOf } from '../documents';
 import { log } from '../log';
 import { type Button, type Content, stepsOf } from '../panel/content';
+import { copyText } from '../panel/share';
 import type { Services } from '../services';
 import type { Verdict } from './checks';
 import { codeOf, ownLine } from './runner';
@@ -29,50 +30,88 @@ function reportOf({ engine }: Services, verdict: Verdict): Content {
   const { document, puzzle, result } = verdict;
   const view = {
     key: `check ${++reports}`,
-    title: result.verdict === 'passed' ? msg('✓ Check passed') : result.verdict === 'cannot-run' ? msg('Check not run') : msg('✗ Counterexample'),
+    title:
+      result.verdict === 'passed'
+        ? msg('✓ Check passed')
+        : result.verdict === 'cannot-run'
+          ? msg('Check not run')
+          : msg('✗ Counterexample'),
     subtitle: msg('{0}', nameOf(document)),
     summary: headlineOf(result),
     notices: remarksOn(result).map((message): Notice => ({ severity: 'info', message })),
   };
   if (result.verdict === 'passed') return { view };
   if (result.verdict === 'cannot-run') {
-    const showLog = { id: 'log', icon: 'output', label: msg('Show log'), run: () => log.show(true) };
-    return { view: { ...view, actions: [...lineButton(document, result.line), showLog], facts: block(msg('Details'), result.details) } };
+    const showLog = {
+      id: 'log',
+      icon: 'output',
+      label: msg('Show log'),
+      run: () => log.show(true),
+    };
+    return {
+      view: {
+        ...view,
+        actions: [...lineButton(document, result.line), showLog],
+        facts: block(msg('Details'), result.details),
+      },
+    };
   }
   const { counterexample } = result;
   const { input, request, expected, outcome } = counterexample;
-  const insert = { id: 'insert', icon: 'insert', label: msg('Insert as test'), run: () => insertAsTest(document, verdict.entry, request, expected) };
+  const insert = {
+    id: 'insert',
+    icon: 'insert',
+    label: msg('Insert as test'),
+    run: () => insertAsTest(document, verdict.entry, request, expected),
+  };
   const names = puzzle ? getPuzzle(puzzle).parameters.map(({ name }) => name) : [];
   return {
     view: {
       ...view,
-      actions: [insert, ...lineButton(document, outcome.kind === 'crashed' ? outcome.line : undefined)],
+      actions: [
+        insert,
+        ...lineButton(document, outcome.kind === 'crashed' ? outcome.line : undefined),
+      ],
       facts: factsOf(counterexample, names),
     },
     steps: puzzle ? stepsOf(engine, subjectOf(puzzle, input)) : undefined,
   };
 }
 
-function factsOf({ request, expected, outcome }: Counterexample, names: readonly string[]): Fact<Button>[] {
+function factsOf(
+  { request, expected, outcome }: Counterexample,
+  names: readonly string[],
+): Fact<Button>[] {
   const given =
     'args' in request
-      ? request.args.map((value, i) => copyable(`argument ${i}`, names[i] ? msg('{0}', names[i]) : msg('Argument {0}', i + 1), JSON.stringify(value)))
+      ? request.args.map((value, i) =>
+          copyable(
+            `argument ${i}`,
+            names[i] ? msg('{0}', names[i]) : msg('Argument {0}', i + 1),
+            JSON.stringify(value),
+          ),
+        )
       : [{ ...copyable('stdin', msg('Input'), request.stdin), kind: 'block' as const }];
-  const actual = outcome.kind === 'returned' ? JSON.stringify(outcome.value) : outcome.kind === 'crashed' ? t('crashed') : t('no answer');
+  const actual =
+    outcome.kind === 'returned'
+      ? JSON.stringify(outcome.value)
+      : outcome.kind === 'crashed'
+        ? t('crashed')
+        : t('no answer');
   return [
     { ...copyable('expected', msg('Right answer'), JSON.stringify(expected)), kind: 'right' },
     { label: msg('Your answer'), text: actual, kind: 'wrong' },
     ...given,
-    ...block(msg('Error'), outcome.kind === 'crashed' ? (outcome.trace ?? outcome.error) : undefined),
+    ...block(
+      msg('Error'),
+      outcome.kind === 'crashed' ? (outcome.trace ?? outcome.error) : undefined,
+    ),
     ...block(msg('What your code printed'), outcome.output),
   ];
 }
 
 function copyable(id: string, label: Message, text: string): Fact<Button> {
-  const run = async (): Promise<void> => {
-    await vscode.env.clipboard.writeText(text);
-    vscode.window.setStatusBarMessage(t('Copied.'), 2000);
-  };
+  const run = (): Promise<void> => copyText(text);
   return { label, text, tool: { id, icon: 'copy', label: msg('Copy {0}', label), run } };
 }
 
@@ -82,15 +121,31 @@ function block(label: Message, text: string | undefined): Fact<Button>[] {
 
 function lineButton(document: vscode.TextDocument, lineRun: number | undefined): Button[] {
   const line = ownLine(document, lineRun);
-  return line ? [{ id: 'line', icon: 'go-to-file', label: msg('Go to line {0}', line), run: () => showLine(document.uri, line - 1) }] : [];
+  return line
+    ? [
+        {
+          id: 'line',
+          icon: 'go-to-file',
+          label: msg('Go to line {0}', line),
+          run: () => showLine(document.uri, line - 1),
+        },
+      ]
+    : [];
 }
 
-export async function insertAsTest({ uri }: vscode.TextDocument, entry: string, request: Request, expected: Json): Promise<void> {
+export async function insertAsTest(
+  { uri }: vscode.TextDocument,
+  entry: string,
+  request: Request,
+  expected: Json,
+): Promise<void> {
   const document = await vscode.workspace.openTextDocument(uri);
   const { language } = codeOf(document);
   const text = document.getText();
   const edits =
-    'args' in request ? insertTestCall(text, language, { entry, args: request.args, expected }) : insertStandardInput(text, language, request.stdin, expected);
+    'args' in request
+      ? insertTestCall(text, language, { entry, args: request.args, expected })
+      : insertStandardInput(text, language, request.stdin, expected);
   const line = document.positionAt(edits.at(-1)!.start).line + 1;
   await vscode.workspace.applyEdit(workspaceEditOf(document, edits));
   await showLine(uri, line);

@@ -15,7 +15,11 @@ export function loadChecker(extensionUri: vscode.Uri): typeof Checker {
 
 export function requireTrust(): void {
   if (!vscode.workspace.isTrusted) {
-    throw new UserError(msg('Running your code needs a trusted workspace. Use “Manage Workspace Trust” if you trust these files.'));
+    throw new UserError(
+      msg(
+        'Running your code needs a trusted workspace. Use “Manage Workspace Trust” if you trust these files.',
+      ),
+    );
   }
 }
 
@@ -28,13 +32,18 @@ export interface Code {
 /** The buffer's text, saved or not. */
 export function codeOf(document: vscode.TextDocument): Code {
   const language = asLanguage(document.languageId);
-  if (!language) throw new UserError(msg('Gridlens can run Python, JavaScript, TypeScript, Java and C++.'));
-  const folder = document.uri.scheme === 'file' ? vscode.Uri.joinPath(document.uri, '..').fsPath : undefined;
+  if (!language)
+    throw new UserError(msg('Gridlens can run Python, JavaScript, TypeScript, Java and C++.'));
+  const folder =
+    document.uri.scheme === 'file' ? vscode.Uri.joinPath(document.uri, '..').fsPath : undefined;
   return { text: [...earlierCells(document), document.getText()].join('\n'), language, folder };
 }
 
 /** The document's own line for a line of the code that was run; undefined if it is another cell's. */
-export function ownLine(document: vscode.TextDocument, line: number | undefined): number | undefined {
+export function ownLine(
+  document: vscode.TextDocument,
+  line: number | undefined,
+): number | undefined {
   const before = earlierCells(document).reduce((sum, cell) => sum + cell.split('\n').length, 0);
   return line && line > before && line - before <= document.lineCount ? line - before : undefined;
 }
@@ -52,7 +61,11 @@ export function optionsFor(document: vscode.TextDocument, signal: AbortSignal): 
   return {
     signal,
     timeLimitMs: 1000 * Math.max(1, settings.get('timeLimit', 10)),
-    tools: { python: path('pythonPath'), javaHome: path('javaHome'), cppCompiler: path('cppCompiler') },
+    tools: {
+      python: path('pythonPath'),
+      javaHome: path('javaHome'),
+      cppCompiler: path('cppCompiler'),
+    },
     log: (line) => log.info(line),
   };
 }

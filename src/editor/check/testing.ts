@@ -24,37 +24,61 @@ export class Testing extends Disposables {
   constructor(private readonly services: Services) {
     super();
     this.own(services.tracker.onDidAnalyse((snapshot) => this.publish(snapshot)));
-    this.own(vscode.workspace.onDidCloseTextDocument((document) => this.controller?.items.delete(keyOf(document))));
+    this.own(
+      vscode.workspace.onDidCloseTextDocument((document) =>
+        this.controller?.items.delete(keyOf(document)),
+      ),
+    );
   }
 
   private publish({ document, cases, entries }: Snapshot): void {
     const entry = entries.at(0);
-    if (!entry || !asLanguage(document.languageId)) return this.controller?.items.delete(keyOf(document));
+    if (!entry || !asLanguage(document.languageId))
+      return this.controller?.items.delete(keyOf(document));
     const controller = (this.controller ??= this.createController());
-    const file = controller.items.get(keyOf(document)) ?? controller.createTestItem(keyOf(document), nameOf(document), document.uri);
+    const file =
+      controller.items.get(keyOf(document)) ??
+      controller.createTestItem(keyOf(document), nameOf(document), document.uri);
     controller.items.add(file);
     const item = (id: string, label: string, range: vscode.Range): vscode.TestItem =>
-      Object.assign(file.children.get(id) ?? controller.createTestItem(id, label, document.uri), { label, range });
+      Object.assign(file.children.get(id) ?? controller.createTestItem(id, label, document.uri), {
+        label,
+        range,
+      });
     file.children.replace([
       item(CHECK_ID, t('Check solution'), rangeOf(document, entry)),
       ...cases
         .filter(({ puzzle }) => puzzle === entry.puzzle)
         .map(({ id, input: [{ rows, cols }], places, solution }) =>
-          item(String(id), `${rows}×${cols}: ${translate(solution.summary)}`, rangeOf(document, places[0])),
+          item(
+            String(id),
+            `${rows}×${cols}: ${translate(solution.summary)}`,
+            rangeOf(document, places[0]),
+          ),
         ),
     ]);
   }
 
   private createController(): vscode.TestController {
     const controller = this.own(vscode.tests.createTestController('gridlens', 'Gridlens'));
-    controller.createRunProfile(t('Run'), vscode.TestRunProfileKind.Run, (request, token) => this.run(controller, request, token), true);
+    controller.createRunProfile(
+      t('Run'),
+      vscode.TestRunProfileKind.Run,
+      (request, token) => this.run(controller, request, token),
+      true,
+    );
     return controller;
   }
 
-  private async run(controller: vscode.TestController, request: vscode.TestRunRequest, token: vscode.CancellationToken): Promise<void> {
+  private async run(
+    controller: vscode.TestController,
+    request: vscode.TestRunRequest,
+    token: vscode.CancellationToken,
+  ): Promise<void> {
     const run = controller.createTestRun(request);
     const isWanted = (item: vscode.TestItem): boolean => {
-      const listed = (items?: readonly vscode.TestItem[]): boolean | undefined => items?.some((other) => other === item || other === item.parent);
+      const listed = (items?: readonly vscode.TestItem[]): boolean | undefined =>
+        items?.some((other) => other === item || other === item.parent);
       return (listed(request.include) ?? true) && !listed(request.exclude);
     };
     for (const [, file] of [...controller.items]) {
@@ -63,46 +87,83 @@ export class Testing extends Disposables {
       items.forEach((item) => run.started(item));
       await this.runFile(run, file.uri!, items, token).catch((error: unknown) => {
         if (token.isCancellationRequested) return;
-        items.forEach((item) => run.errored(item, new vscode.TestMessage(translate(describeError(error)))));
+        items.forEach((item) =>
+          run.errored(item, new vscode.TestMessage(translate(describeError(error)))),
+        );
       });
     }
     run.end();
   }
 
-  private async runFile(run: vscode.TestRun, uri: vscode.Uri, items: vscode.TestItem[], token: vscode.CancellationToken): Promise<void> {
+  private async runFile(
+    run: vscode.TestRun,
+    uri: vscode.Uri,
+    items: vscode.TestItem[],
+    token: vscode.CancellationToken,
+  ): Promise<void> {
     const document = await vscode.workspace.openTextDocument(uri);
     const snapshot = await this.services.tracker.latest(document);
     const puzzle = snapshot?.entries.at(0)?.puzzle;
     if (!puzzle) return;
-    const itemOf = (id: string | number): vscode.TestItem | undefined => items.find((item) => item.id === String(id));
+    const itemOf = (id: string | number): vscode.TestItem | undefined =>
+      items.find((item) => item.id === String(id));
     const cases = snapshot.cases.filter(({ id }) => itemOf(id));
     if (cases.length > 0) {
       const abort = new AbortController();
       token.onCancellationRequested(() => abort.abort());
       const { runOn } = loadChecker(this.services.extensionUri);
-      const runs = await runOn({ ...codeOf(document), puzzle }, cases.map(({ input }) => input), optionsFor(document, abort.signal));
-      cases.forEach((found, i) => reportCase(run, itemOf(found.id)!, document, found, Array.isArray(runs) ? runs[i] : runs));
+      const runs = await runOn(
+        { ...codeOf(document), puzzle },
+        cases.map(({ input }) => input),
+        optionsFor(document, abort.signal),
+      );
+      cases.forEach((found, i) =>
+        reportCase(run, itemOf(found.id)!, document, found, Array.isArray(runs) ? runs[i] : runs),
+      );
     }
 
     const check = itemOf(CHECK_ID);
-    const result = check && (await checkAndReport(this.services, snapshot, getPuzzle(puzzle), token))?.result;
+    const result =
+      check && (await checkAndReport(this.services, snapshot, getPuzzle(puzzle), token))?.result;
     if (!result) return;
     const words = [headlineOf(result), ...remarksOn(result)].map(translate).join('\n');
     if (result.verdict === 'passed') run.passed(check);
-    else run[result.verdict === 'cannot-run' ? 'errored' : 'failed'](check, new vscode.TestMessage(words));
+    else
+      run[result.verdict === 'cannot-run' ? 'errored' : 'failed'](
+        check,
+        new vscode.TestMessage(words),
+      );
   }
 }
 
-function reportCase(run: vscode.TestRun, item: vscode.TestItem, document: vscode.TextDocument, found: TrackedCase, result: Counterexample | NotRun): void {
-  if ('verdict' in result) return run.errored(item, new vscode.TestMessage(`${translate(result.message)}\n${result.details ?? ''}`));
+function reportCase(
+  run: vscode.TestRun,
+  item: vscode.TestItem,
+  document: vscode.TextDocument,
+  found: TrackedCase,
+  result: Counterexample | NotRun,
+): void {
+  if ('verdict' in result)
+    return run.errored(
+      item,
+      new vscode.TestMessage(`${translate(result.message)}\n${result.details ?? ''}`),
+    );
   const { expected, outcome } = result;
   if (outcome.output) run.appendOutput(outcome.output.replace(/\r?\n/g, '\r\n'), undefined, item);
   if (!failureOf(outcome, expected)) {
-    return agrees(found) === false ? run.failed(item, new vscode.TestMessage(translate(verdictOf(found)))) : run.passed(item);
+    return agrees(found) === false
+      ? run.failed(item, new vscode.TestMessage(translate(verdictOf(found))))
+      : run.passed(item);
   }
   const words = translate(describeOutcome(result));
-  if (outcome.kind === 'returned') return run.failed(item, vscode.TestMessage.diff(words, JSON.stringify(expected), JSON.stringify(outcome.value)));
-  const message = new vscode.TestMessage(outcome.kind === 'crashed' ? `${words}\n${outcome.error}` : words);
+  if (outcome.kind === 'returned')
+    return run.failed(
+      item,
+      vscode.TestMessage.diff(words, JSON.stringify(expected), JSON.stringify(outcome.value)),
+    );
+  const message = new vscode.TestMessage(
+    outcome.kind === 'crashed' ? `${words}\n${outcome.error}` : words,
+  );
   const line = outcome.kind === 'crashed' && ownLine(document, outcome.line);
   if (line) message.location = new vscode.Location(document.uri, new vscode.Position(line - 1, 0));
   run.failed(item, message);

@@ -7,18 +7,25 @@ import type { Services } from '../services';
 import type { Focus } from './focus';
 import { pickPuzzle } from './pick';
 
-/** Opens an untitled copy, which the person can change freely. */
-export async function openExample({ extensionUri }: Services, id: unknown): Promise<void> {
+export async function openExample(services: Services, id: unknown): Promise<void> {
   const puzzle = findPuzzle(String(id)) ?? (await pickPuzzle(PUZZLES));
-  if (!puzzle) return;
+  if (puzzle)
+    await vscode.window.showTextDocument(
+      await openCopy(services, `${puzzle.id}.py`, 'python'),
+      vscode.ViewColumn.One,
+    );
+}
+
+/** An untitled copy of an example, which the person can change freely. */
+export async function openCopy(
+  { extensionUri }: Services,
+  name: string,
+  language: string,
+): Promise<vscode.TextDocument> {
   const bytes = await vscode.workspace.fs.readFile(
-    vscode.Uri.joinPath(extensionUri, 'media', 'examples', `${puzzle.id}.py`),
+    vscode.Uri.joinPath(extensionUri, 'media', 'examples', name),
   );
-  const document = await vscode.workspace.openTextDocument({
-    language: 'python',
-    content: new TextDecoder().decode(bytes),
-  });
-  await vscode.window.showTextDocument(document, vscode.ViewColumn.One);
+  return vscode.workspace.openTextDocument({ language, content: new TextDecoder().decode(bytes) });
 }
 
 export async function showSamples(

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import type { Span } from '../../reader/place';
-import { editorsOf, spanOf } from '../documents';
+import { editorsOf, spanOf, textChanged } from '../documents';
 import type { Snapshot, Tracker } from '../tracker';
 
 /** Where a command is aimed. */
@@ -30,7 +30,7 @@ export async function findFocus(
   return { document, snapshot, selection: range ? spanOf(document, range) : { start: 0, end: 0 } };
 }
 
-/** Whether the text is still what the focus was found in, as it may not be after a question. */
-export function isFresh({ document, snapshot }: Focus): boolean {
-  return !document.isClosed && document.version === snapshot.version;
+/** The text may have changed while the person was being asked something. */
+export function requireFresh({ document, snapshot }: Focus): void {
+  if (document.isClosed || document.version !== snapshot.version) throw textChanged();
 }

@@ -3,9 +3,11 @@ import { checkSolution, showCheckResult } from '../check/commands';
 import { showFailure } from '../log';
 import type { Services } from '../services';
 import { openExample, showSamples } from './examples';
-import { type Focus, findFocus } from './focus';
+import { findFocus, type Focus } from './focus';
 import { previewSolution, solveBoard } from './solve';
 import { solveAs } from './solve-as';
+import { tour } from './tour';
+import { editBoard, formatBoard, newBoard } from './write';
 
 /** Commands that act on a place in a document: the lens's, or else the cursor's. */
 const AT_FOCUS: Record<string, (services: Services, focus: Focus | undefined) => Promise<unknown>> =
@@ -14,9 +16,12 @@ const AT_FOCUS: Record<string, (services: Services, focus: Focus | undefined) =>
     solveAs,
     previewSolution,
     showSamples,
-checkSolution,
-showCheckResult,
-};
+    newBoard,
+    formatBoard,
+    editBoard,
+    checkSolution,
+    showCheckResult,
+  };
 
 export function registerCommands(services: Services): vscode.Disposable[] {
   const register = (name: string, run: (...args: unknown[]) => unknown): vscode.Disposable =>
@@ -34,7 +39,10 @@ export function registerCommands(services: Services): vscode.Disposable[] {
       ),
     ),
     register('clearHighlights', () => services.spotlight.setHighlighted(false)),
-register('cancelCheck', () => services.checks.cancel()),
+    register('copySteps', () => services.panel.copySteps()),
+    register('saveImage', () => services.panel.saveImage()),
+    register('tour', (stop) => tour(services, stop)),
+    register('cancelCheck', () => services.checks.cancel()),
     register('openExample', (puzzle) => openExample(services, puzzle)),
   ];
 }

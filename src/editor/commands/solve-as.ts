@@ -11,7 +11,7 @@ import { workspaceEditOf } from '../documents';
 import { inBackground } from '../log';
 import type { Services } from '../services';
 import type { Target } from '../spotlight';
-import { type Focus, isFresh } from './focus';
+import { type Focus, requireFresh } from './focus';
 import { gridsAt, gridsIn } from './grids';
 import { describeSpan, pick, pickPuzzle } from './pick';
 
@@ -55,7 +55,7 @@ async function solveChosen(
   const { document } = focus;
   const grids = await completeInput(focus, selected, puzzle);
   if (!grids) return;
-  if (!isFresh(focus)) throw new UserError(msg('The text changed meanwhile, so nothing was done.'));
+  requireFresh(focus);
   tracker.choose(document, {
     puzzle: puzzle.id,
     spans: grids.map(({ start, end }) => ({ start, end })),

@@ -63,7 +63,7 @@ export function pickCase({ document, snapshot }: Focus): Promise<TrackedCase | u
   }));
 }
 
-function showCase(
+export function showCase(
   { panel, presenter }: Services,
   document: vscode.TextDocument,
   { id }: TrackedCase,

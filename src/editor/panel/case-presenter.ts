@@ -15,6 +15,7 @@ import { inBackground } from '../log';
 import type { Spotlight, Target } from '../spotlight';
 import type { Snapshot, TrackedCase, Tracker } from '../tracker';
 import { type Button, type Content, stepsOf } from './content';
+import { Painter, paletteFor } from './painter';
 import type { Panel } from './panel';
 
 const KEY_PREFIX = 'case ';
@@ -22,6 +23,8 @@ const KEY_PREFIX = 'case ';
 /** Shows the spotlighted case in the panel, and keeps the two linked both ways. */
 export class CasePresenter extends Disposables {
   private isPinned = false;
+  private isEditing = false;
+  private readonly painter: Painter;
   /** What the panel was last given, to tell a new analysis from a mere change of step. */
   private presented?: { snapshot: Snapshot; id: number };
 
@@ -32,6 +35,7 @@ export class CasePresenter extends Disposables {
     private readonly engine: EngineClient,
   ) {
     super();
+    this.painter = new Painter(tracker);
     this.own(spotlight.onDidChange(() => this.isFollowing && this.present()));
     this.own(
       vscode.window.onDidChangeTextEditorSelection(({ textEditor }) =>
@@ -48,9 +52,24 @@ export class CasePresenter extends Disposables {
   /** Puts a case in the spotlight and in the panel; without one, the panel waits for the cursor. */
   show(target: Target | undefined, step = 0, isPinned = this.isPinned): void {
     this.isPinned = isPinned && target !== undefined;
+    this.isEditing = false;
     this.spotlight.moveTo(target, step);
     this.presented = undefined;
     this.present(step);
+  }
+
+  setEditing(isEditing: boolean): void {
+    const { target, case: shown } = this.spotlight;
+    this.isEditing = isEditing;
+    this.presented = undefined;
+    this.present(isEditing ? 0 : undefined);
+    if (!isEditing || !target || !shown || shown.tie === 'tied') return;
+    // A board that only its looks tie to the puzzle must not vanish as it is painted.
+    this.tracker.choose(target.document, {
+      puzzle: shown.puzzle,
+      spans: shown.places.map(({ start, end }) => ({ start, end })),
+    });
+    inBackground(this.tracker.analyse(target.document));
   }
 
   /** Only a document's case follows the cursor; other content stays until asked to go. */
@@ -129,7 +148,10 @@ export class CasePresenter extends Disposables {
         subtitle: msg('{0}, line {1}', nameOf(document), line),
         summary: verdictOf(shown),
         notices: noticesFor(snapshot, [shown.span, ...places]),
-        tools: [this.pinButton()],
+        tools: [this.editButton(), this.pinButton()],
+        editing: this.isEditing
+          ? { palette: paletteFor(shown), revision: snapshot.version }
+          : undefined,
       },
       steps: stepsOf(this.engine, shown),
       saved: {
@@ -143,6 +165,18 @@ export class CasePresenter extends Disposables {
       onLeave,
       onStep: (step) => this.spotlight.setStep(step),
       onReveal: (cell) => this.reveal(document, cell),
+      onPaint: (stroke) => this.painter.paint(target, stroke),
+    };
+  }
+
+  private editButton(): Button {
+    const run = (): void => this.setEditing(!this.isEditing);
+    return {
+      id: 'edit',
+      label: msg('Edit this board'),
+      icon: 'edit',
+      isPressed: this.isEditing,
+      run,
     };
   }
 

@@ -1,7 +1,7 @@
 import type { Subject } from '../../analysis/subject';
 import type { CellRef } from '../../explanation/explanation';
 import type { CellQuery, CellView, StepView } from '../../explanation/views';
-import type { Action, View } from '../../webview/protocol';
+import type { Action, Stroke, View } from '../../webview/protocol';
 import type { EngineClient } from '../engine-client';
 import type { SavedContent } from './saved-state';
 
@@ -16,6 +16,7 @@ export interface Content {
   onStep?(step: number): void;
   /** The person picked a cell; `cell` is its place as written. */
   onReveal?(cell: CellRef): void | Promise<void>;
+  onPaint?(stroke: Stroke): Promise<void>;
 }
 
 export interface Button extends Action {

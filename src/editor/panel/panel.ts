@@ -1,12 +1,14 @@
 import * as vscode from 'vscode';
 import type { CellRef } from '../../explanation/explanation';
 import type { CellQuery } from '../../explanation/views';
-import type { HostMessage, PageMessage } from '../../webview/protocol';
+import { msg, UserError } from '../../i18n/message';
+import type { HostMessage, PageMessage, View } from '../../webview/protocol';
 import { Disposables } from '../disposables';
 import { inBackground, showFailure } from '../log';
-import type { Content } from './content';
+import type { Button, Content } from './content';
 import { loadPage } from './page';
 import { parseSavedState, type SavedState } from './saved-state';
+import { copySteps, saveImage } from './share';
 
 const VIEW_TYPE = 'gridlens.panel';
 
@@ -19,6 +21,8 @@ export class Panel extends Disposables {
   private selected?: CellQuery;
   /** Numbers the updates, so that a slow one cannot overwrite a later one. */
   private updates = 0;
+  /** The page draws the image, and may have to be loaded first. */
+  private wantsImage = false;
   private readonly restored = this.own(new vscode.EventEmitter<SavedState | undefined>());
   readonly onDidRestore = this.restored.event;
 
@@ -66,6 +70,40 @@ export class Panel extends Disposables {
     inBackground(this.select({ ...cell, by: 'origin' }, false));
   }
 
+  async copySteps(): Promise<void> {
+    await copySteps(this.contentWithSteps());
+  }
+
+  async saveImage(): Promise<void> {
+    this.contentWithSteps();
+    this.wantsImage = true;
+    this.reveal();
+    await this.update();
+  }
+
+  private contentWithSteps(): Content {
+    if (!this.content?.steps) throw new UserError(msg('Show a board in the panel first.'));
+    return this.content;
+  }
+
+  private viewOf({ view, steps }: Content): View<Button> {
+    const sharing = [
+      {
+        id: 'image',
+        icon: 'device-camera',
+        label: msg('Save this step as an image'),
+        run: () => this.saveImage(),
+      },
+      {
+        id: 'markdown',
+        icon: 'markdown',
+        label: msg('Copy all steps as Markdown'),
+        run: () => this.copySteps(),
+      },
+    ];
+    return steps ? { ...view, tools: [...sharing, ...(view.tools ?? [])] } : view;
+  }
+
   private restore(host: vscode.WebviewPanel, state: unknown): void {
     if (this.host) return void host.dispose();
     this.adopt(host);
@@ -96,9 +134,21 @@ export class Panel extends Disposables {
         return this.update();
       case 'select':
         return this.select({ ...message.place, by: 'place' }, message.reveal);
+      case 'paint':
+        return this.content?.onPaint?.(message);
+      case 'image':
+        if (!this.wantsImage) return;
+        this.wantsImage = false;
+        return saveImage(message.png, this.step);
       case 'action': {
-        const { tools = [], actions = [], facts = [] } = this.content?.view ?? {};
-        await [...tools, ...actions, ...facts.flatMap(({ tool }) => tool ?? [])].find(({ id }) => id === message.id)?.run();
+        const {
+          tools = [],
+          actions = [],
+          facts = [],
+        } = this.content ? this.viewOf(this.content) : {};
+        await [...tools, ...actions, ...facts.flatMap(({ tool }) => tool ?? [])]
+          .find(({ id }) => id === message.id)
+          ?.run();
       }
     }
   }
@@ -112,7 +162,8 @@ export class Panel extends Disposables {
     const cell = step && selected && (await content.steps?.cell(step.index, selected));
     if (update !== this.updates || content !== this.content) return;
     this.step = step?.index ?? this.step;
-    this.post({ type: 'show', view: content.view, step, cell });
+    this.post({ type: 'show', view: this.viewOf(content), step, cell });
+    if (this.wantsImage) this.post({ type: 'capture' });
     const state: SavedState | undefined = content.saved && {
       version: 1,
       content: content.saved,

@@ -5,7 +5,7 @@ import * as counts from '../../i18n/counts';
 import { msg } from '../../i18n/message';
 import { findSizeBreach, numberOf } from '../inputs';
 import type { Puzzle } from '../puzzle';
-import { MAX_SIDE, MIN_SIDE } from './boards';
+import { LETTERS, MAX_SIDE, MIN_SIDE } from './boards';
 import { checking } from './checking';
 import { isEmpty, markSquares, outlineSquares } from './squares';
 
@@ -44,6 +44,7 @@ export const friends4Block: Puzzle = {
     hasMeaning: (symbol) => isOneCharacter(symbol) || isEmpty(symbol) || !isNaN(numberOf(symbol)),
     isLegal: (symbol) => /^[A-Z]$/.test(symbol),
     rule: msg('A block is one capital letter, A to Z.'),
+    palette: LETTERS,
   },
   samples: [
     [parseGrid('CCBDE/AAADE/AAABF/CCBBF')],

@@ -37,6 +37,8 @@ function playing(habits: Habits): (...args: Parameters<Model>) => number {
   };
 }
 
+const loopsOnceAnyClears: Model = ([grid]) => (findHits(rowsOf(grid)).length > 0 ? NEVER_ENDS : 0);
+
 function findHits(board: Board, clearsAtOnce = false): Point[] {
   const hits: Point[] = [];
   for (let row = 0; row + 1 < board.length; row++) {
@@ -113,7 +115,7 @@ export const mistakes: readonly Mistake[] = [
     hint: msg(
       'Your code ends when nothing clears, and never once something has. Most often that means that four empty cells count as a square.',
     ),
-    models: [([grid]) => (findHits(rowsOf(grid)).length > 0 ? NEVER_ENDS : 0)],
+    models: [loopsOnceAnyClears],
   },
   {
     id: 'clear-at-once',

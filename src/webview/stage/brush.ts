@@ -46,7 +46,7 @@ export class Brush {
     const { context, size } = this;
     if (size < MIN_BADGE_CELL) return;
     this.setText(`700 ${Math.max(8, size * 0.22)}px`, colour, 'right');
-    context.fillText(String(number), (col + 0.89) * size, (row + 0.24) * size);
+    context.fillText(String(number), (col + 0.85) * size, (row + 0.26) * size);
   }
 
   /** A rounded rectangle with a halo, which shows on any colour. */

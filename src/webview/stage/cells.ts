@@ -104,7 +104,7 @@ function drawOutlines(
     )
       continue;
     // Neighbouring outlines get different insets, so that their overlap shows.
-    const inset = rows * cols === 1 ? 0 : brush.size * ((row + col) % 2 === 0 ? 0.02 : 0.13);
+    const inset = rows * cols === 1 ? 0 : brush.size * ((row + col) % 2 === 0 ? 0.01 : 0.085);
     brush.ring(row, col, rows, cols, inset, brush.theme.foreground);
   }
   brush.context.globalAlpha = 1;

@@ -19,10 +19,15 @@ interface StageProps {
   readonly step: StepView;
   readonly cell?: CellView;
   readonly speed: number;
+  /** Set in edit mode. Without a symbol, `paint` uses the chosen one. */
+  readonly painting?: {
+    readonly palette: readonly string[];
+    readonly paint: (place: CellRef, symbol?: string) => void;
+  };
 }
 
 /** The boards: one canvas the size of the viewport, over a scroller the size of the scene. */
-export function Stage({ step, cell, speed }: StageProps): JSX.Element {
+export function Stage({ step, cell, speed, painting }: StageProps): JSX.Element {
   const scroller = useRef<HTMLDivElement>(null);
   const canvas = useRef<HTMLCanvasElement>(null);
   const dragged = useRef(0);
@@ -77,10 +82,14 @@ export function Stage({ step, cell, speed }: StageProps): JSX.Element {
     cursor.current = place;
     send({ type: 'select', place, reveal });
   };
+  const activate = (place: CellRef): void => {
+    select(place, !painting);
+    painting?.paint(place);
+  };
   const onClick = ({ offsetX, offsetY }: MouseEvent): void => {
     const { scrollLeft, scrollTop } = scroller.current!;
     const place = cellAtPoint(layout, scrollLeft + offsetX, scrollTop + offsetY);
-    if (place && dragged.current <= DRAG_PIXELS) select(place, true);
+    if (place && dragged.current <= DRAG_PIXELS) activate(place);
   };
   const onPointerMove = ({ buttons, movementX, movementY }: PointerEvent): void => {
     if (buttons !== 1) return;
@@ -95,8 +104,10 @@ export function Stage({ step, cell, speed }: StageProps): JSX.Element {
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const next = cellAfterKey(layout, cursor.current, event.key);
+    const typed = painting?.palette.find((symbol) => symbol === event.key.toUpperCase());
     if (next) select(next, false);
-    else if (event.key === 'Enter' && cursor.current) select(cursor.current, true);
+    else if (typed && cursor.current) painting?.paint(cursor.current, typed);
+    else if (event.key === 'Enter' && cursor.current) activate(cursor.current);
     else if (event.key === '+' || event.key === '=') camera.zoom(ZOOM_STEP);
     else if (event.key === '-') camera.zoom(1 / ZOOM_STEP);
     else if (event.key === '0') camera.fit();

@@ -156,7 +156,9 @@ class Solution:
 
 def describe(error: BaseException) -> str:
     """The traceback through the person's own code, ending in the error."""
-    frames = [frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename == FILE]
+    frames = [
+        frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename == FILE
+    ]
     last_words = traceback.format_exception_only(type(error), error)
     return "".join(traceback.format_list(frames[-8:]) + last_words).rstrip()
 
@@ -207,7 +209,9 @@ def serve(source: str, style: str, entry: str, folder: str) -> None:
         os.dup2(output, 1)
     if not is_found:
         missing = solution.guard.missing_modules
-        return reply(json.dumps({"fatal": "import" if missing else "no-entry", "trace": "\n".join(missing)}))
+        return reply(
+            json.dumps({"fatal": "import" if missing else "no-entry", "trace": "\n".join(missing)})
+        )
     reply(json.dumps({"ready": True}))
     for request in requests:
         reply(answer(solution, request))

@@ -1,0 +1,47 @@
+import * as vscode from 'vscode';
+import { pointOf } from '../grid/grid';
+import { t } from '../i18n/translate';
+import { spanOfCell } from '../reader/place';
+import { caseAt, cellAt } from './cursor';
+import { Disposables } from './disposables';
+import { rangeOf } from './documents';
+import type { EngineClient } from './engine-client';
+import { isEnabled } from './settings';
+import type { Spotlight } from './spotlight';
+import type { Tracker } from './tracker';
+
+/** Tells a cell's row, column and fate. */
+export class Hovers extends Disposables implements vscode.HoverProvider {
+  constructor(
+    private readonly tracker: Tracker,
+    private readonly spotlight: Spotlight,
+    private readonly engine: EngineClient,
+  ) {
+    super();
+    this.own(vscode.languages.registerHoverProvider('*', this));
+  }
+
+  async provideHover(
+    document: vscode.TextDocument,
+    position: vscode.Position,
+  ): Promise<vscode.Hover | undefined> {
+    // Someone who turns the colours off to practise wants no spoilers here either.
+    const snapshot = isEnabled('decorations', document) && (await this.tracker.analyse(document));
+    if (!snapshot) return undefined;
+    const offset = document.offsetAt(position);
+    const preferred =
+      this.spotlight.target?.document === document ? this.spotlight.case : undefined;
+    const found = caseAt(snapshot, offset, preferred);
+    const cell = found && cellAt(found, offset);
+    if (!cell) return undefined;
+    const { fate } = await this.engine.call('describe', [found, cell]);
+    const [row, col] = pointOf(found.input[cell.board], cell.cell);
+    const text = new vscode.MarkdownString().appendText(
+      t('Row {0}, column {1}: {2}', row, col, fate),
+    );
+    return new vscode.Hover(
+      text,
+      rangeOf(document, spanOfCell(found.places[cell.board], cell.cell)),
+    );
+  }
+}

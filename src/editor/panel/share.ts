@@ -1,0 +1,48 @@
+import os from 'node:os';
+import * as vscode from 'vscode';
+import { stepsToMarkdown } from '../../explanation/markdown';
+import { MAX_TEXT_SIDE } from '../../explanation/text';
+import { msg, UserError } from '../../i18n/message';
+import { t } from '../../i18n/translate';
+import type { Content } from './content';
+
+/** Enough for every legal board of the main puzzles, and still a document that can be pasted. */
+const MAX_COPIED_CELLS = 7_000_000;
+
+export async function copySteps({ view, steps }: Content): Promise<void> {
+  if (!steps) return;
+  const views = [await steps.step(0)];
+  const { count, frames } = views[0];
+  const cells = count * frames.reduce((sum, { paints }) => sum + paints.length, 0);
+  if (
+    cells > MAX_COPIED_CELLS ||
+    frames.some(({ grid }) => Math.max(grid.rows, grid.cols) > MAX_TEXT_SIDE)
+  ) {
+    throw new UserError(
+      msg('This board is too large to copy as text. Save a step as an image instead.'),
+    );
+  }
+  while (views.length < count) views.push(await steps.step(views.length));
+  await copyText(
+    stepsToMarkdown(
+      view.summary ? [view.title, view.summary] : [view.title],
+      views,
+      !view.isUnscored,
+    ),
+  );
+}
+
+export async function copyText(text: string): Promise<void> {
+  await vscode.env.clipboard.writeText(text);
+  vscode.window.setStatusBarMessage(t('Copied.'), 2000);
+}
+
+/** `png` is in base 64. */
+export async function saveImage(png: string, step: number): Promise<void> {
+  const folder = vscode.workspace.workspaceFolders?.at(0)?.uri ?? vscode.Uri.file(os.homedir());
+  const uri = await vscode.window.showSaveDialog({
+    defaultUri: vscode.Uri.joinPath(folder, `gridlens-step-${step}.png`),
+    filters: { PNG: ['png'] },
+  });
+  if (uri) await vscode.workspace.fs.writeFile(uri, Buffer.from(png, 'base64'));
+}

@@ -1,0 +1,40 @@
+import type { Scene } from '../../explanation/explanation';
+import { drawPicture } from './draw';
+import { fittedCell, layOut } from './layout';
+import { css, Theme } from './theme';
+
+const [WIDTH, MARGIN, LINE_HEIGHT] = [720, 20, 24];
+const MAX_HEIGHT = 4000;
+/** Pixels for each CSS pixel, so that the image stays sharp when it is enlarged. */
+const SCALE = 2;
+
+/** The whole of a step under its headings, whatever the zoom, as a PNG in base 64. */
+export function renderImage(headings: readonly string[], scene: Scene): string {
+  const theme = new Theme();
+  const grids = scene.frames.map(({ grid }) => grid);
+  const room = { width: WIDTH - 2 * MARGIN, height: 2 * WIDTH };
+  const rows = grids.reduce((sum, grid) => sum + grid.rows, 0);
+  const layout = layOut(grids, Math.min(fittedCell(grids, room), MAX_HEIGHT / rows), room.width);
+  const top = MARGIN + headings.length * LINE_HEIGHT;
+
+  const canvas = document.createElement('canvas');
+  canvas.width = WIDTH * SCALE;
+  canvas.height = Math.ceil(top + layout.height + MARGIN) * SCALE;
+  const context = canvas.getContext('2d')!;
+  context.fillStyle = css(theme.background);
+  context.fillRect(0, 0, canvas.width, canvas.height);
+  context.scale(SCALE, SCALE);
+  context.fillStyle = css(theme.foreground);
+  context.textBaseline = 'top';
+  headings.forEach((line, i) => {
+    context.font = `${i === 0 ? '600 17px' : '14px'} ${theme.font}`;
+    context.fillText(line, MARGIN, MARGIN + i * LINE_HEIGHT, room.width);
+  });
+  context.translate(MARGIN, top);
+  drawPicture(
+    context,
+    { scene, layout, theme },
+    { x: 0, y: 0, width: room.width, height: layout.height },
+  );
+  return canvas.toDataURL('image/png').split(',')[1];
+}

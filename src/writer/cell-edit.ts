@@ -1,0 +1,28 @@
+import { msg, UserError } from '../i18n/message';
+import { numberOf } from '../puzzles/inputs';
+import { type Place, spanOfCell } from '../reader/place';
+import type { TextEdit } from '../reader/problem';
+
+/** Changes just one cell's characters. Without `symbol`, it swaps 0 and 1. */
+export function cellEdit(text: string, place: Place, cell: number, symbol?: string): TextEdit {
+  const span = spanOfCell(place, cell);
+  const old = text.slice(span.start, span.end);
+  const wanted = symbol ?? (numberOf(old) === 0 ? '1' : '0');
+  if (/^(true|false)$/i.test(old) && /^[01]$/.test(wanted)) {
+    const word = wanted === '1' ? 'True' : 'False';
+    return { ...span, text: /^[a-z]/.test(old) ? word.toLowerCase() : word };
+  }
+  const touchesNeighbour = /[\w.]/.test(text.charAt(span.start - 1) + text.charAt(span.end));
+  if (wanted.length > 1 && touchesNeighbour) {
+    throw new UserError(msg('“{0}” does not fit in a row that has one character a cell.', wanted));
+  }
+  return { ...span, text: wanted };
+}
+
+export function applyEdits(text: string, edits: readonly TextEdit[]): string {
+  const sorted = edits.toSorted((a, b) => a.start - b.start);
+  const pieces = sorted.map(
+    (edit, i) => text.slice(i === 0 ? 0 : sorted[i - 1].end, edit.start) + edit.text,
+  );
+  return pieces.join('') + text.slice(sorted.at(-1)?.end ?? 0);
+}

@@ -1,0 +1,58 @@
+import { argumentsOf, type Json, standardInputOf } from '../puzzles/inputs';
+import type { Input, Puzzle } from '../puzzles/puzzle';
+import { commentIn } from './marker';
+import { cppTypeOf, typeOf, writeValue } from './values';
+
+type Declare = (name: string, written: string, value: Json) => string;
+
+const DECLARATIONS: Record<string, Declare | undefined> = {
+  javascript: (name, written) => `const ${name} = ${written};`,
+  typescript: (name, written) => `const ${name} = ${written};`,
+  java: (name, written) => `${/^new (\S+)/.exec(written)?.[1] ?? 'int'} ${name} = ${written};`,
+  cpp: (name, written, value) => `${cppTypeOf(value)} ${name} = ${written};`,
+  c: (name, written, value) => `${cDeclarator(name, value)} = ${written};`,
+  csharp: (name, written) => `var ${name} = ${written};`,
+  go: (name, written) => `var ${name} = ${written}`,
+  kotlin: (name, written) => `val ${name} = ${written}`,
+  rust: (name, written) => `let ${name} = ${written};`,
+  swift: (name, written) => `let ${name} = ${written}`,
+};
+
+function cDeclarator(name: string, value: Json): string {
+  const { depth, type } = typeOf(value);
+  if (depth === 0) return `int ${name}`;
+  return type === 'string'
+    ? `const char *${name}[]`
+    : `${type} ${name}[][${(value as Json[][])[0].length}]`;
+}
+
+/** A case as lines of a language: variables that `text` does not use yet, or a program's input. */
+export function writeCase(
+  text: string,
+  puzzle: Puzzle,
+  input: Input,
+  languageId: string,
+  unit: string,
+): string[] {
+  if (puzzle.style === 'program') {
+    return standardInputOf(puzzle, input)
+      .trimEnd()
+      .split('\n')
+      .map((line) => (languageId === 'markdown' ? line : commentIn(languageId, line)));
+  }
+  const values = argumentsOf(puzzle, input);
+  const written = values.map((value) => writeValue(value, languageId, { outer: '', unit }));
+  if (languageId.startsWith('json')) {
+    return `{${puzzle.parameters.map(({ name }, i) => `"${name}": ${written[i]}`).join(', ')}}`.split(
+      '\n',
+    );
+  }
+  const isTaken = (suffix: string): boolean =>
+    puzzle.parameters.some(({ name }) => new RegExp(String.raw`\b${name}${suffix}\b`).test(text));
+  let suffix = '';
+  for (let number = 1; isTaken(suffix); number++) suffix = String(number);
+  const declare = DECLARATIONS[languageId] ?? ((name, value) => `${name} = ${value}`);
+  return puzzle.parameters.flatMap(({ name }, i) =>
+    declare(name + suffix, written[i], values[i]).split('\n'),
+  );
+}

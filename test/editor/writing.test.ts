@@ -1,0 +1,54 @@
+import assert from 'node:assert/strict';
+import { EngineClient } from '../../src/editor/engine-client';
+import { Painter } from '../../src/editor/panel/painter';
+import { Tracker } from '../../src/editor/tracker';
+import { lensesOf, open, replace, useEditor } from '../support/host';
+import { eventually } from '../support/wait';
+import { run } from '.';
+
+const CALL = 'print(solution(4, 5, ["CCBDE", "AAADE", "AAABF", "CCBBF"]))';
+
+describe('writing boards', () => {
+  useEditor();
+
+  it('inserts a new case in the file’s language, as one undoable edit', async () => {
+    const text =
+      'class Solution {\n  int solution(int m, int n, String[] board) { return 0; }\n}\n';
+    const { document } = await open(text, 'java');
+    await run('gridlens.newBoard');
+    assert.match(
+      document.getText(),
+      /^class Solution \{\nint m1 = \d+;\nint n1 = \d+;\nString\[\] board1 = new String\[\] \{\n/,
+    );
+    assert.match((await lensesOf(document))[0].command.title, /blocks cleared in \d+ rounds/);
+    await run('undo');
+    await eventually(() => assert.equal(document.getText(), text));
+  });
+
+  it('lays a board out one row a line', async () => {
+    const { document } = await open(CALL);
+    await run('gridlens.formatBoard');
+    assert.equal(
+      document.getText(),
+      'print(solution(4, 5, [\n    "CCBDE",\n    "AAADE",\n    "AAABF",\n    "CCBBF"\n]))',
+    );
+  });
+
+  it('paints only on the text that the panel showed', async () => {
+    const { document } = await open(CALL);
+    const tracker = new Tracker(new EngineClient());
+    try {
+      const painter = new Painter(tracker);
+      const target = { document, id: (await tracker.latest(document)).cases[0].id };
+      const revision = document.version;
+      const stroke = (cell) =>
+        painter.paint(target, { place: { board: 0, cell }, symbol: 'Z', revision });
+      await Promise.all([stroke(0), stroke(1)]);
+      await replace(document, '"AAADE"', '"QQQDE"');
+      await assert.rejects(stroke(5), /changed meanwhile/);
+      assert.match(document.getText(), /"ZZBDE", "QQQDE"/);
+    } finally {
+      tracker.dispose();
+    }
+  });
+});

@@ -1,0 +1,190 @@
+import assert from 'node:assert/strict';
+import fs from 'node:fs';
+import path from 'node:path';
+import { Random } from '../../src/grid/random';
+import { matrix } from '../support/arbitraries';
+import { root } from '../support/paths';
+import { eventually } from '../support/wait';
+import { THEMES, useWorkbench } from '../support/workbench';
+
+const CALL = 'print(solution(4, 5, ["CCBDE", "AAADE", "AAABF", "CCBBF"]))\n';
+const SECOND = 'print(solution(2, 2, ["AA", "AA"]))\n';
+
+describe('the panel', () => {
+  let editor;
+  useWorkbench({}, (started) => (editor = started));
+  beforeEach(() => editor.closeAll());
+
+  async function solve(name, text = CALL + SECOND, score = '14 blocks') {
+    await editor.open(name, text);
+    await editor.lens(score).click();
+    await editor.sees(score, '.summary');
+  }
+  const atStep = (step) => editor.sees(new RegExp(`^${step} /`), '.position');
+
+  it('plays by the buttons, the keys, the slider and the list', async () => {
+    await solve('player.py');
+    await editor.panel.getByLabel('Speed').selectOption('4');
+    await editor.button('Play').click();
+    await editor.sees('nothing more matches', '.caption');
+    await editor.sees('Score 14', '.score');
+    await editor.panel.locator('.summary').click();
+    await editor.press('Home', 'ArrowRight', 'ArrowRight', 'ArrowRight', 'ArrowLeft');
+    await atStep(2);
+    await editor.sees('Score 6', '.score');
+    await editor.panel.getByRole('slider').fill('4');
+    await editor.seesInText('["②②②DE", "···DE", "···②F", "②②②②F"]');
+    await editor.panel.locator('.steps button', { hasText: 'Round 1: find' }).click();
+    await atStep(1);
+    await editor.panel.locator('.summary').click();
+    await editor.press('Space');
+    await atStep(6);
+  });
+
+  it('is linked with the text both ways, and explains a cell on hover', async () => {
+    await solve('linked.py');
+    await editor.goTo(1, 34);
+    await editor.sees('board[1][1] = A cleared in round 1', '.fate');
+    await editor.command('Show or Focus Hover');
+    await editor.page
+      .locator('.monaco-hover', { hasText: /Row\s1,\scolumn\s1:\scleared\sin\sround\s1/ })
+      .waitFor();
+    await editor.press('Escape');
+    await editor.clickCell(0.5, 0.65);
+    await editor.sees('board[2][2]', '.fate');
+    await editor.page.locator('.statusbar', { hasText: 'Ln 1, Col 44' }).waitFor();
+    await editor.press('ArrowRight', 'ArrowDown', 'Enter');
+    await editor.page.locator('.statusbar', { hasText: 'Ln 1, Col 54' }).waitFor();
+  });
+
+  it('shows a piece as found, at the origin and turned, with its match', async () => {
+    await editor.open('puzzle-pieces.py');
+    await editor.lens('14 cells').click();
+    await editor.goTo(13, 15);
+    await editor.sees('piece 2, not turned, fills hole 1', '.fate');
+    await editor.sees('(0,3) (0,4) (1,4) (2,4) (2,5)', '.card');
+    await editor.sees('same as hole 1', '.card.matched');
+    assert.equal(await editor.panel.locator('.card').count(), 5);
+  });
+
+  it('follows the cursor unless pinned, and keeps its step when hidden or reloaded', async () => {
+    await solve('follow.py');
+    await editor.goTo(2, 25);
+    await editor.sees('4 blocks cleared in 1 round', '.summary');
+    await editor.button('Pin this board').click();
+    await editor.panel.locator('[aria-pressed=true]').waitFor();
+    await editor.goTo(1, 25);
+    await editor.button('Next step').click();
+    await editor.sees('1 / 3', '.position');
+
+    await editor.page.locator('.tab', { hasText: 'Gridlens' }).click();
+    await editor.command('File: New Untitled Text File');
+    await editor.page.locator('.tab:not(.active)', { hasText: 'Gridlens' }).waitFor();
+    await editor.page.locator('.tab', { hasText: 'Gridlens' }).click();
+    await editor.sees('1 / 3', '.position');
+    await editor.button('Next step').click();
+    await atStep(2);
+    await editor.reload();
+    await editor.sees('2 / 3', '.position');
+    await editor.panel.getByRole('button', { name: 'Pin this board', pressed: true }).waitFor();
+  });
+
+  it('paints a cell as one undoable edit, and solves again', async () => {
+    await solve('paint.py', CALL);
+    await editor.button('Edit this board').click();
+    await editor.panel.getByRole('radio', { name: 'Z' }).check();
+    await editor.clickCell(0.5, 0.65);
+    await editor.seesInText('"①①ZBF"');
+    await editor.sees('8 blocks cleared in 2 rounds');
+    await editor.screenshot('painting');
+    await editor.press('ArrowRight', 'q', 'ArrowRight', 'q');
+    await editor.seesInText('"①①ZQQ"');
+    await editor.goTo(2);
+    await editor.press('Control+Z');
+    await editor.seesInText('"①①ZQF"');
+    await editor.press('Control+Z', 'Control+Z');
+    await editor.sees('14 blocks cleared');
+  });
+
+  it('saves a step as an image, and copies all steps as Markdown', async () => {
+    await solve('share.py');
+    await editor.button('Copy all steps as Markdown').click();
+    await eventually(async () =>
+      assert.match(
+        await editor.clipboard(),
+        /### Step 2 \(score 6\)\n\nRound 1: 6 blocks clear at once.\n\n```text\nC +C +B +D +E\n\* +\* +\* +D +E/,
+      ),
+    );
+    await editor.button('Next step').click();
+    await atStep(1);
+    await editor.button('Save this step as an image').click();
+    await editor.page.getByRole('button', { name: 'OK' }).click();
+    const file = path.join(editor.folder, 'gridlens-step-1.png');
+    await eventually(() => assert.equal(fs.readFileSync(file).readUInt32BE(16), 1440));
+    fs.copyFileSync(file, path.join(root, 'out', 'screenshots', 'saved-step.png'));
+  });
+
+  it('draws only what is in view of a 1,000×1,000 board, and zooms', async () => {
+    const random = new Random(1);
+    const rows = matrix(1000, 1000, () => random.pick('ABC')).map((row) => row.join(''));
+    await solve('huge.txt', `${rows.join('\n')}\n`, 'blocks cleared');
+    await editor.screenshot('huge');
+    for (let i = 0; i < 9; i++) await editor.button('Zoom in').click();
+    await editor.button('Next step').click();
+    await atStep(1);
+    const sizes = await editor.panel
+      .locator('.scroller')
+      .evaluate((box) => [box.scrollWidth, box.querySelector('canvas').width]);
+    assert.ok(sizes[0] > 10_000 && sizes[1] < 1000, String(sizes));
+    await editor.screenshot('huge-zoomed', { settle: 700 });
+  });
+
+  it('animates a step, unless motion is reduced', async () => {
+    await solve('motion.py');
+    const isAnimated = async (step) => {
+      await editor.panel.locator('.scroller').evaluate((box) => {
+        window.wasBusy = false;
+        new MutationObserver(
+          (changes) => (window.wasBusy ||= changes.some(({ oldValue }) => oldValue === 'true')),
+        ).observe(box, { attributeOldValue: true, attributeFilter: ['aria-busy'] });
+      });
+      await editor.button('Next step').click();
+      await atStep(step);
+      await editor.panel.locator('.scroller[aria-busy=false]').waitFor();
+      return editor.panel.locator('body').evaluate(() => window.wasBusy);
+    };
+    assert.equal(await isAnimated(1), true);
+    await editor.page.emulateMedia({ reducedMotion: 'reduce' });
+    assert.equal(await isAnimated(2), false);
+    await editor.page.emulateMedia({ reducedMotion: null });
+  });
+
+  it('walks a new user to a counterexample', async () => {
+    await editor.command('Welcome: Open Walkthrough');
+    await editor.choose('Get started with Gridlens');
+    await editor.page.getByRole('button', { name: 'Open the example' }).click();
+    await editor.sees('14 blocks cleared');
+    await editor.page.locator('h3', { hasText: 'Find the board' }).click();
+    await editor.page.getByRole('button', { name: 'Check the example' }).click();
+    await editor.sees('one sweep from the top');
+    await editor.screenshot('walkthrough');
+    await editor.assertAccessible();
+  });
+
+  it('has no accessibility violations, in any theme', async () => {
+    await editor.open('puzzle-pieces.py');
+    await editor.lens('14 cells').click();
+    await editor.goTo(13, 15);
+    await editor.sees('As found');
+    await editor.button('Next step').click();
+    for (const [theme, kind] of Object.entries(THEMES)) {
+      await editor.setTheme(theme);
+      await editor.assertAccessible();
+      await editor.screenshot(kind);
+    }
+    await solve('accessible.py');
+    await editor.button('Edit this board').click();
+    await editor.sees('Click a cell to paint it');
+    await editor.assertAccessible();
+  });
+});
