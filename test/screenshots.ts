@@ -26,6 +26,7 @@ async function gallery(editor) {
   for (const puzzle of PUZZLES) {
     const largest = [...puzzle.checking.boards(new Random(1))].at(-2);
     for (const [size, input] of Object.entries({ sample: puzzle.samples[0], largest })) {
+      await editor.closeAll();
       await editor.open(
         `${puzzle.id}-${size}.txt`,
         [`gridlens: ${puzzle.id}`, ...writeCase('', puzzle, input, 'plaintext', '  ')].join('\n'),

@@ -1,14 +1,18 @@
 import { type Message, msg } from '../i18n/message';
 import { getPuzzle } from '../puzzles';
-import { answerToJson, findBreach, sameAnswer } from '../puzzles/inputs';
+import { findBreach, sameAnswer } from '../puzzles/inputs';
 import type { Solution } from '../puzzles/puzzle';
-import { type Entry, read, type ReadOptions } from '../reader';
+import { read, type ReadOptions } from '../reader';
 import type { Case } from '../reader/case';
+import type { Entry } from '../reader/entries';
 import { type Span, spanOfCell } from '../reader/place';
 import type { Problem } from '../reader/problem';
-import { type Subject, subjectOf } from './subject';
+import { subjectOf } from './subject';
+import { explainWrongClaim } from './wrong-claim';
 
-export interface SolvedCase extends Case, Subject {
+export interface SolvedCase extends Case {
+  /** Equal for cases of the same puzzle with the same grids. */
+  readonly digest: string;
   readonly solution: Solution;
 }
 
@@ -39,7 +43,7 @@ export function analyse(text: string, options: ReadOptions = {}): Analysis {
 export function solveCase(found: Case): SolvedCase {
   return {
     ...found,
-    ...subjectOf(found.puzzle, found.input),
+    digest: subjectOf(found.puzzle, found.input).digest,
     solution: getPuzzle(found.puzzle).solve(found.input),
   };
 }
@@ -75,18 +79,12 @@ function findProblems(solved: SolvedCase): Problem[] {
       message: breach.message,
     });
   }
-  if (expected && !agrees(solved)) {
-    const span = { start: expected.start, end: expected.end };
-    const right = JSON.stringify(answerToJson(solution.answer));
-    const stated = JSON.stringify(answerToJson(expected.value));
+  if (expected && !agrees(solved))
     problems.push({
       code: 'wrong-expected',
-      span,
       subject,
-      message: msg('The right answer is {0}, not {1}.', right, stated),
-      fix: { title: msg('Change to {0}', right), edits: [{ ...span, text: right }] },
+      ...explainWrongClaim(expected, solution.answer),
     });
-  }
   return problems;
 }
 

@@ -8,10 +8,9 @@ import {
   viewCell,
   viewStep,
 } from '../explanation/views';
-import { getPuzzle } from '../puzzles';
 import type { ReadOptions } from '../reader';
-import { type Analysis, analyse } from './analyse';
-import type { Subject } from './subject';
+import { analyse, type Analysis } from './analyse';
+import { explain, type Subject } from './subject';
 
 /** All the heavy work that the editor asks for. Every argument and result is plain data. */
 export class Engine {
@@ -23,28 +22,32 @@ export class Engine {
   }
 
   step(subject: Subject, step: number): StepView {
-    return viewStep(this.explain(subject), step);
+    return viewStep(this.explanationOf(subject), step);
   }
 
   cell(subject: Subject, step: number, query: CellQuery): CellView | undefined {
-    return viewCell(this.explain(subject), step, query);
+    return viewCell(this.explanationOf(subject), step, query);
   }
 
   describe(subject: Subject, cell: CellRef): CellDetail {
-    return this.explain(subject).describe(cell, 0);
+    return this.explanationOf(subject).describe(cell, 0);
   }
 
   /** For each board, each cell's ink at the place where it is written. */
   inks(subject: Subject, step: number): Uint8Array[] {
-    const explanation = this.explain(subject);
+    const explanation = this.explanationOf(subject);
     return explanation.scene(clampStep(explanation, step)).frames.map(inksAsWritten);
   }
 
-  private explain({ puzzle, input, digest }: Subject): Explanation {
+  private explanationOf(subject: Subject): Explanation {
+    const { digest } = subject;
     if (this.latest?.digest !== digest) {
       // Lets the old one be collected before the new one is built.
       this.latest = undefined;
-      this.latest = { digest, explanation: getPuzzle(puzzle).explain(input) };
+      this.latest = {
+        digest,
+        explanation: explain(subject),
+      };
     }
     return this.latest.explanation;
   }

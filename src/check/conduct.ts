@@ -3,7 +3,7 @@ import type { Diagnosis } from './diagnose';
 import { cellCount, type Question } from './exam';
 import type { Examiner, Trial } from './examiner';
 import { Program } from './program';
-import type { CheckResult, NotRun } from './result';
+import type { Failed, NotRun, Passed } from './result';
 import type { BuildOptions, Submission } from './runners/runner';
 import { Scratch } from './scratch';
 import { findFailure } from './search';
@@ -19,8 +19,6 @@ export interface CheckOptions extends BuildOptions {
   readonly onProgress?: (stage: Message) => void;
 }
 
-export const DEFAULT_TIME_LIMIT_MS = 10_000;
-
 // With a last run that uses its whole time limit, these keep any check to about a minute.
 const SEARCH_MS = 20_000;
 const [SHRINK_MS, SHRINK_ENDS_BY_MS] = [15_000, 40_000];
@@ -28,21 +26,19 @@ const [DIAGNOSE_MS, DIAGNOSE_ENDS_BY_MS] = [12_000, 55_000];
 /** A correct solution of any kind gets through a board this small at once. */
 const TINY_CELLS = 100;
 
-/** Builds solutions for `work`, and leaves no process or file behind however that ends. */
+/** Lets `work` build solutions, and leaves no process or file behind however that ends. */
 export async function withPrograms<T>(
-  submissions: readonly Submission[],
   options: CheckOptions,
-  work: (programs: Program[]) => Promise<T>,
+  work: (build: (submission: Submission) => Promise<Program>) => Promise<T>,
 ): Promise<T | NotRun> {
   const scratches: Scratch[] = [];
   try {
     options.onProgress?.(msg('Getting your code ready…'));
-    const programs: Program[] = [];
-    for (const submission of submissions) {
-      scratches.push(await Scratch.create(options.signal, options.log));
-      programs.push(await Program.build(scratches.at(-1)!, submission, options));
-    }
-    return await work(programs);
+    return await work(async (submission) => {
+      const scratch = await Scratch.create(options.signal, options.log);
+      scratches.push(scratch);
+      return Program.build(scratch, submission, options);
+    });
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
     const { details, line } =
@@ -60,7 +56,7 @@ export async function conduct<Q extends Question>(
   program: Program,
   { seed = 1, onProgress }: CheckOptions,
   diagnose?: (smallest: Trial<Q>, deadline: number) => Promise<Diagnosis>,
-): Promise<CheckResult> {
+): Promise<Passed | Failed> {
   const startedAt = performance.now();
   const deadline = (budget: number, latest: number): number =>
     Math.min(performance.now() + budget, startedAt + latest);

@@ -12,6 +12,7 @@ export interface Trial<Q extends Question = Question> {
   readonly failure?: Failure;
 }
 
+export const DEFAULT_TIME_LIMIT_MS = 10_000;
 /** The share of the time limit that even the smallest board gets. */
 const LEAST_SHARE = 0.1;
 /** A board that ran out of time gets this many times as long before it counts. */
@@ -33,7 +34,7 @@ export class Examiner<Q extends Question = Question> {
   static async create<Q extends Question>(
     exam: Exam<Q>,
     program: Program,
-    timeLimitMs: number,
+    timeLimitMs = DEFAULT_TIME_LIMIT_MS,
   ): Promise<Examiner<Q>> {
     const examiner = new Examiner(exam, program, timeLimitMs);
     for (const question of exam.questions()) {

@@ -1,15 +1,15 @@
 // The checker's entry point. The extension loads it on first use, as a bundle of its own.
 import { getPuzzle } from '../puzzles';
 import type { Input } from '../puzzles/puzzle';
-import { type CheckOptions, conduct, DEFAULT_TIME_LIMIT_MS, withPrograms } from './conduct';
+import { type CheckOptions, conduct, withPrograms } from './conduct';
 import { diagnose } from './diagnose';
-import { Examiner } from './examiner';
+import { DEFAULT_TIME_LIMIT_MS, Examiner } from './examiner';
 import { PuzzleExam } from './puzzle-exam';
 import type { CheckResult, Counterexample, NotRun } from './result';
-import type { Submission } from './runners/runner';
+import type { Code, Submission } from './runners/runner';
 
 /** A person's code for a known puzzle. */
-export type Attempt = Pick<Submission, 'text' | 'language' | 'folder'> & {
+export type Attempt = Code & {
   readonly puzzle: string;
 };
 
@@ -24,13 +24,10 @@ export function check(
   ownInputs: readonly Input[],
   options: CheckOptions = {},
 ): Promise<CheckResult> {
-  return withPrograms([submissionOf(attempt)], options, async ([program]) => {
+  return withPrograms(options, async (build) => {
+    const program = await build(submissionOf(attempt));
     const exam = new PuzzleExam(getPuzzle(attempt.puzzle), ownInputs, options.seed);
-    const examiner = await Examiner.create(
-      exam,
-      program,
-      options.timeLimitMs ?? DEFAULT_TIME_LIMIT_MS,
-    );
+    const examiner = await Examiner.create(exam, program, options.timeLimitMs);
     return conduct(examiner, program, options, (smallest, deadline) =>
       diagnose(examiner, exam, smallest, deadline),
     );
@@ -43,7 +40,8 @@ export function runOn(
   inputs: readonly Input[],
   options: CheckOptions = {},
 ): Promise<Counterexample[] | NotRun> {
-  return withPrograms([submissionOf(attempt)], options, async ([program]) => {
+  return withPrograms(options, async (build) => {
+    const program = await build(submissionOf(attempt));
     const exam = new PuzzleExam(getPuzzle(attempt.puzzle));
     const runs: Counterexample[] = [];
     for (const question of inputs.map((input) => exam.questionOf(input))) {
@@ -56,3 +54,5 @@ export function runOn(
     return runs;
   });
 }
+
+export { compare } from './compare';

@@ -39,9 +39,13 @@ export class Program {
 
   /** Fast: in a process that is kept between boards. What the code prints is thrown away. */
   async run(request: Request, limitMs: number): Promise<Outcome> {
-    if ('stdin' in request || this.build.isSingleUse) return this.runFresh(request, limitMs);
-    const harness = (this.warm ??= await this.startHarness(this.build, false));
-    const outcome = await this.ask(harness, request.args, limitMs);
+    const isWhole = 'stdin' in request;
+    const command = isWhole ? this.build.forkingCommand : this.build.command;
+    if (!command || this.build.isSingleUse) return this.runFresh(request, limitMs);
+    const harness = (this.warm ??= await this.startHarness({ ...this.build, command }, false));
+    const outcome = await this.ask(harness, isWhole ? request.stdin : request.args, limitMs);
+    if (isWhole && outcome.kind === 'returned')
+      return { kind: 'returned', value: answerIn(outcome.value as string) };
     // Only an error with a trace was caught by a harness that lives on.
     if (
       outcome.kind === 'timed-out' ||
@@ -93,7 +97,7 @@ export class Program {
 
   private async ask(
     harness: HarnessProcess,
-    args: readonly Json[],
+    args: readonly Json[] | string,
     limitMs: number,
   ): Promise<Outcome> {
     const reply = await harness.exchange(args, limitMs + this.startMs);

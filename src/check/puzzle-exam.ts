@@ -1,5 +1,11 @@
 import { Random } from '../grid/random';
-import { answerToJson, argumentsOf, findBreach, type Json } from '../puzzles/inputs';
+import {
+  answerToJson,
+  argumentsOf,
+  findBreach,
+  type Json,
+  standardInputOf,
+} from '../puzzles/inputs';
 import type { Input, Puzzle } from '../puzzles/puzzle';
 import type { Exam, Question } from './exam';
 import { simplerInputs } from './simplify';
@@ -28,7 +34,14 @@ export class PuzzleExam implements Exam {
   }
 
   questionOf(input: Input): Question {
-    return { input, request: { args: argumentsOf(this.puzzle, input) } };
+    const { puzzle } = this;
+    return {
+      input,
+      request:
+        puzzle.style === 'program'
+          ? { stdin: standardInputOf(puzzle, input) }
+          : { args: argumentsOf(puzzle, input) },
+    };
   }
 
   *legal(inputs: Iterable<Input>): Iterable<Question> {

@@ -8,6 +8,18 @@ export type CheckResult = Passed | Failed | NotRun;
 interface Finished {
   readonly boardsTried: number;
   readonly seed: number;
+  /** Set when the right answers came from another solution. */
+  readonly comparison?: Comparison;
+}
+
+export interface Comparison {
+  readonly entry: string;
+  /** Of the arguments, and of those among them that are grids. */
+  readonly names: readonly string[];
+  readonly gridNames: readonly string[];
+  readonly assumptions: readonly Message[];
+  /** The number of boards on which the trusted solution failed. */
+  readonly skipped: number;
 }
 
 export interface Passed extends Finished {

@@ -1,4 +1,6 @@
+import * as counts from '../i18n/counts';
 import { type Message, msg } from '../i18n/message';
+import { boardAnswersOf } from './board-answers';
 import type { CheckResult, Counterexample } from './result';
 
 const MAX_INLINE = 60;
@@ -23,6 +25,14 @@ export function describeOutcome(counterexample: Counterexample): Message {
   if (outcome.kind === 'crashed') return msg('{0}: your code crashed.', board);
   if (outcome.kind === 'timed-out')
     return msg('{0}: no answer within {1} s.', board, Math.round(outcome.limitMs / 100) / 10);
+  const differing = boardAnswersOf(counterexample)?.differing;
+  if (differing)
+    return msg(
+      '{0}: your board is wrong in {1}, first at ({2}, {3}).',
+      board,
+      counts.cells(differing.length),
+      ...differing[0],
+    );
   if (Array.isArray(expected) && Array.isArray(outcome.value))
     return msg('{0}: your result differs from the right one.', board);
   return msg('{0}: expected {1}, yours gave {2}.', board, brief(expected), brief(outcome.value));
@@ -42,11 +52,39 @@ export function headlineOf(result: CheckResult): Message {
 
 /** What to say under the headline. */
 export function remarksOn(result: CheckResult): Message[] {
-  if (result.verdict === 'passed')
-    return [
-      msg('That is good evidence, not proof: the judge may have a board that these do not cover.'),
-    ];
   if (result.verdict === 'cannot-run') return [];
-  const unshrunk = msg('Time ran out while shrinking, so a smaller board may fail too.');
-  return [...(result.hint ? [result.hint] : []), ...(result.isMinimal ? [] : [unshrunk])];
+  const { comparison } = result;
+  const remarks =
+    result.verdict === 'passed'
+      ? [
+          msg(
+            'That is good evidence, not proof: the judge may have a board that these do not cover.',
+          ),
+        ]
+      : [
+          result.hint,
+          result.isMinimal
+            ? undefined
+            : msg('Time ran out while shrinking, so a smaller board may fail too.'),
+        ];
+  if (comparison) {
+    const list = comparison.assumptions.reduce(
+      (earlier, next) => msg('{0}\n• {1}', earlier, next),
+      msg('The real constraints are unknown. Going by your samples, Gridlens assumed:'),
+    );
+    remarks.push(
+      list,
+      comparison.skipped > 0
+        ? msg(
+            'Boards skipped because the trusted solution failed on them: {0}.',
+            comparison.skipped,
+          )
+        : undefined,
+    );
+  }
+  return remarks.filter((remark) => remark !== undefined);
+}
+
+export function argumentName(names: readonly string[], index: number): Message {
+  return names[index] ? msg('{0}', names[index]) : msg('Argument {0}', index + 1);
 }

@@ -1,18 +1,23 @@
 import path from 'node:path';
 import { analyse } from '../analysis/analyse';
+import { explain, subjectOf } from '../analysis/subject';
 import { check } from '../check';
+import { boardAnswersOf } from '../check/board-answers';
+import { compare } from '../check/compare';
 import type { CheckOptions } from '../check/conduct';
 import type { CheckResult } from '../check/result';
+import type { Code } from '../check/runners/runner';
 import { headlineOf, remarksOn } from '../check/wording';
+import { explainDifferences } from '../explanation/differences';
 import { describeError, msg, UserError } from '../i18n/message';
 import { t, translate } from '../i18n/translate';
-import { getPuzzle } from '../puzzles';
-import { detectLanguage, type Language } from '../writer/language';
+import { detectLanguage } from '../writer/language';
 import { readSource } from './source';
-import { ExitStatus, print, printBoards, printJson } from './terminal';
+import { ExitStatus, print, printExplanation, printJson } from './terminal';
 
 export interface CheckFileOptions extends CheckOptions {
   readonly puzzle?: string;
+  readonly against?: string;
   readonly json?: boolean;
 }
 
@@ -39,9 +44,7 @@ export async function checkFile(file: string, options: CheckFileOptions): Promis
       : ExitStatus.Failed;
 }
 
-async function readCode(
-  file: string,
-): Promise<{ text: string; language: Language; folder?: string; path: string }> {
+async function readCode(file: string): Promise<Code & { path: string }> {
   const { text } = await readSource(file);
   const fullPath = file === '-' ? '' : path.resolve(file);
   const language = detectLanguage(fullPath, text);
@@ -52,6 +55,12 @@ async function readCode(
 
 async function runCheck(file: string, options: CheckFileOptions): Promise<Checked> {
   const code = await readCode(file);
+  if (options.against !== undefined) {
+    const trusted = await readCode(options.against).catch((error: unknown) => {
+      throw new UserError(msg('In the trusted solution: {0}', describeError(error)));
+    });
+    return { result: await compare(code, trusted, options) };
+  }
   const { entries, cases } = analyse(code.text, { path: code.path, puzzle: options.puzzle });
   const puzzle = options.puzzle ?? (entries.at(0) ?? cases.at(0))?.puzzle;
   if (!puzzle)
@@ -63,7 +72,6 @@ async function runCheck(file: string, options: CheckFileOptions): Promise<Checke
 }
 
 function toJson(result: CheckResult): object {
-  if (result.verdict === 'passed') return result;
   if (result.verdict === 'cannot-run') {
     return {
       verdict: result.verdict,
@@ -71,6 +79,12 @@ function toJson(result: CheckResult): object {
       line: result.line,
     };
   }
+  const { comparison } = result;
+  const assumed = comparison && {
+    assumptions: comparison.assumptions.map(translate),
+    skipped: comparison.skipped,
+  };
+  if (result.verdict === 'passed') return { ...result, comparison: undefined, ...assumed };
   const { verdict, boardsTried, seed, likelyMistake, hint, isMinimal } = result;
   const { request, expected, outcome } = result.counterexample;
   const counterexample = {
@@ -78,6 +92,7 @@ function toJson(result: CheckResult): object {
     expected,
     ...(outcome.kind === 'returned' && { actual: outcome.value }),
     ...(outcome.kind === 'crashed' && { error: outcome.error, line: outcome.line }),
+    differences: boardAnswersOf(result.counterexample)?.differing,
     output: outcome.output || undefined,
   };
   return {
@@ -88,6 +103,7 @@ function toJson(result: CheckResult): object {
     minimal: isMinimal,
     likelyMistake,
     hint: hint && translate(hint),
+    ...assumed,
   };
 }
 
@@ -104,7 +120,13 @@ function printForPeople(file: string, { puzzle, result }: Checked): void {
   if (result.verdict === 'passed') return;
   const { input, request, expected, outcome } = result.counterexample;
   print('');
-  if (puzzle) printBoards(getPuzzle(puzzle), input);
+  const boards = boardAnswersOf(result.counterexample);
+  if (boards)
+    printExplanation([boards.right], () =>
+      explainDifferences([t('Right answer'), t('Your answer')], boards.right, boards.yours),
+    );
+  else
+    printExplanation(input, () => explain(subjectOf(puzzle, input, result.comparison?.gridNames)));
   print(
     `\n${t('Input')}:\n${'args' in request ? request.args.map((arg) => JSON.stringify(arg)).join(', ') : request.stdin.trimEnd()}`,
   );

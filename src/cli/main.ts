@@ -11,6 +11,7 @@ import { ExitStatus, print } from './terminal';
 
 const OPTIONS = {
   puzzle: { type: 'string' },
+  against: { type: 'string' },
   seed: { type: 'string' },
   'time-limit': { type: 'string' },
   python: { type: 'string' },
@@ -26,9 +27,10 @@ function usage(): string {
   return [
     'gridlens solve FILE... [--puzzle ID] [--json] [--lang en|ko]',
     `  ${t('Finds the boards in each file and solves them.')}`,
-    'gridlens check FILE [--puzzle ID] [--seed N] [--time-limit SECONDS] [--json] [--lang en|ko]',
-    '               [--python PATH] [--java-home FOLDER] [--cpp-compiler PATH]',
+    'gridlens check FILE [--puzzle ID] [--against FILE] [--seed N] [--time-limit SECONDS]',
+    '               [--python PATH] [--java-home FOLDER] [--cpp-compiler PATH] [--json] [--lang en|ko]',
     `  ${t('Runs a solution on many boards, and shows the smallest that it gets wrong.')}`,
+    `  ${t('With --against, the right answers come from that file, for any grid puzzle.')}`,
     '',
     t('A FILE of - is standard input.'),
     t('Puzzles: {0}', PUZZLES.map((puzzle) => puzzle.id).join(', ')),

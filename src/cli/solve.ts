@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { type Analysis, analyse, verdictOf } from '../analysis/analyse';
+import { analyse, type Analysis, verdictOf } from '../analysis/analyse';
 import { describeError } from '../i18n/message';
 import { t, translate } from '../i18n/translate';
 import { getPuzzle } from '../puzzles';
@@ -7,7 +7,7 @@ import { answerToJson } from '../puzzles/inputs';
 import { anchorOf } from '../reader/case';
 import { SEVERITIES } from '../reader/problem';
 import { readSource, type Source } from './source';
-import { ExitStatus, print, printBoards, printJson } from './terminal';
+import { ExitStatus, print, printExplanation, printJson } from './terminal';
 
 export interface SolveOptions {
   readonly puzzle?: string;
@@ -71,7 +71,7 @@ function printForPeople(file: string, source: Source, { cases, problems }: Analy
   for (const solved of cases) {
     const puzzle = getPuzzle(solved.puzzle);
     print(`${at(anchorOf(solved))}: ${translate(puzzle.title)}: ${translate(verdictOf(solved))}`);
-    printBoards(puzzle, solved.input);
+    printExplanation(solved.input, () => puzzle.explain(solved.input));
     print('');
   }
   for (const { code, span, message } of problems) {

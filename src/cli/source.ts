@@ -1,9 +1,9 @@
-import { createReadStream } from 'node:fs';
 import { decode } from 'iconv-lite';
+import { createReadStream } from 'node:fs';
 import { MAX_TEXT_LENGTH } from '../grid/limits';
+import { countUpTo } from '../grid/search';
 import { describeError, msg, UserError } from '../i18n/message';
 import { type LineAndColumn, Lines } from '../reader/lines';
-import { countUpTo } from '../reader/place';
 
 export interface Source {
   readonly text: string;

@@ -1,7 +1,8 @@
+import type { Explanation } from '../explanation/explanation';
 import { INK_DIMMED } from '../explanation/ink';
 import { drawFrames, MAX_TEXT_SIDE } from '../explanation/text';
 import { t, translate } from '../i18n/translate';
-import type { Input, Puzzle } from '../puzzles/puzzle';
+import type { Input } from '../puzzles/puzzle';
 
 export enum ExitStatus {
   Fine,
@@ -26,11 +27,12 @@ export function printJson(value: object): void {
   process.stdout.write(JSON.stringify(value) + '\n');
 }
 
-export function printBoards(puzzle: Puzzle, input: Input): void {
+/** Prints the overview, unless the grids that it is about are too large. */
+export function printExplanation(input: Input, explain: () => Explanation): void {
   if (input.some(({ rows, cols }) => Math.max(rows, cols) > MAX_TEXT_SIDE)) {
     return print(`  ${t('The board is too large to draw here.')}`);
   }
-  const explanation = puzzle.explain(input);
+  const explanation = explain();
   for (const line of drawFrames(explanation.scene(0).frames, colour))
     process.stdout.write(`  ${line}\n`);
   print(`  ${translate(explanation.headline(0).caption)}`);

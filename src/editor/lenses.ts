@@ -7,6 +7,7 @@ import { anchorOf } from '../reader/case';
 import { asLanguage } from '../writer/language';
 import type { Checks } from './check/checks';
 import { Disposables } from './disposables';
+import { inertInLabel } from './inert';
 import { isEnabled, onDidToggle } from './settings';
 import type { Snapshot, Tracker } from './tracker';
 
@@ -90,8 +91,8 @@ function checkActions(
     'gridlens.checkSolution',
   ];
   if (!result) return [check];
-  // The headline quotes the person's answer, in which `$(name)` would be drawn as an icon.
-  const headline = translate(headlineOf(result)).replaceAll('$(', '\\$(');
+
+  const headline = inertInLabel(translate(headlineOf(result)));
   return [
     check,
     [`${result.verdict === 'passed' ? '✓' : '✗'} ${headline}`, 'gridlens.showCheckResult'],

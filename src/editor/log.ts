@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import { describeError } from '../i18n/message';
 import { t } from '../i18n/translate';
+import { inertInNotification } from './inert';
 
 export const log = vscode.window.createOutputChannel('Gridlens', { log: true });
 
@@ -18,9 +19,4 @@ export function showFailure(error: unknown): void {
   void vscode.window.showErrorMessage(
     inertInNotification(t('Gridlens: {0}', describeError(error))),
   );
-}
-
-/** Notifications turn `[text](command:…)` into a link, which a file's name or text must not make. */
-export function inertInNotification(text: string): string {
-  return text.replaceAll('](', ']\u200b(');
 }

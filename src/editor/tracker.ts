@@ -23,6 +23,7 @@ export interface Snapshot extends Analysis {
 interface Tracked {
   readonly identities: Identities;
   choices: Choice[];
+  subject?: string;
   /** Both are dropped by any edit, so neither is ever out of date. */
   snapshot?: Snapshot;
   pending?: { readonly result: Promise<Snapshot | undefined>; readonly abort: AbortController };
@@ -87,6 +88,12 @@ export class Tracker extends Disposables {
     invalidate(state);
   }
 
+  /** Takes a document to be about a puzzle for as long as it is open, so that nobody is asked twice. */
+  assume(document: vscode.TextDocument, puzzle: string): void {
+    this.stateOf(document).subject = puzzle;
+    this.reanalyseSoon(document);
+  }
+
   private async run(
     document: vscode.TextDocument,
     state: Tracked,
@@ -96,6 +103,7 @@ export class Tracker extends Disposables {
     const options = {
       path: pathOf(document),
       choices: state.choices,
+      subject: state.subject,
       surroundings: siblingsOf(document)
         .map((cell) => `\n${cell.getText()}`)
         .join(''),

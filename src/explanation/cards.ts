@@ -1,5 +1,5 @@
 import type { Point } from '../grid/grid';
-import { orient, toOrigin, TURNS } from '../grid/orientation';
+import { FLIPS, orient, type Orientation, toOrigin, TURNS } from '../grid/orientation';
 import type { Regions } from '../grid/regions';
 import { type Message, msg } from '../i18n/message';
 import type { ShapeCard } from './explanation';
@@ -9,22 +9,28 @@ const MAX_CARD_CELLS = 64;
 
 /**
  * A region as a program meets it: as found, shifted to the origin, and turned.
- * `matchAt` says what the shape matches after so many quarter turns, if anything.
+ * `matchAt` says what the shape matches in each of `orientations`, by its index, if anything.
  */
 export function shapeCards(
   regions: Regions,
   region: number,
   tone: number,
-  matchAt: (turns: number) => Message | undefined,
-  turnCount = TURNS.length,
+  matchAt: (index: number) => Message | undefined,
+  orientations: readonly Orientation[] = TURNS,
 ): ShapeCard[] {
   if (regions.size(region) > MAX_CARD_CELLS) return [];
   const found: Point[] = regions.pointsOf(region);
-  const turned = TURNS.slice(0, turnCount).map((turn, turns) => ({
-    title: turns === 0 ? msg('Shifted to the origin') : msg('Turned {0}°', 90 * turns),
-    points: toOrigin(orient(found, turn)),
+  const turned = orientations.map((orientation, index) => ({
+    title: titleOf(orientation),
+    points: toOrigin(orient(found, orientation)),
     tone,
-    match: matchAt(turns),
+    match: matchAt(index),
   }));
   return [{ title: msg('As found'), points: found, tone }, ...turned];
+}
+
+function titleOf(orientation: Orientation): Message {
+  const turns = TURNS.indexOf(orientation);
+  if (turns < 0) return msg('Turned {0}° and mirrored', 90 * FLIPS.indexOf(orientation));
+  return turns === 0 ? msg('Shifted to the origin') : msg('Turned {0}°', 90 * turns);
 }

@@ -25,6 +25,8 @@ export interface Scene {
   readonly frames: readonly Frame[];
   /** A shape that turns and moves to another board in this step. */
   readonly flight?: Flight;
+  /** Cells that this step colours one after another, in the order of a search. */
+  readonly flood?: CellGroup;
 }
 
 /** One board at the end of a step. */

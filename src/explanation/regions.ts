@@ -9,12 +9,13 @@ export function paintRegions(
   labels: Int32Array,
   paintOf: (region: number) => number,
   background: number,
+  badgeOf: (region: number) => number = (region) => region + 1,
 ): Frame {
   const regionPaints = new Uint8Array(regions.count);
   const badges = allocateCells(labels.length, regions.count);
   for (let region = 0; region < regions.count; region++) {
     regionPaints[region] = paintOf(region);
-    badges[regions.firstCell(region)] = region + 1;
+    badges[regions.firstCell(region)] = badgeOf(region);
   }
   const paints = new Uint8Array(labels.length);
   for (let cell = 0; cell < labels.length; cell++) {

@@ -29,7 +29,8 @@ function drawFrame(
   isNamed: boolean,
 ): { lines: string[]; width: number } {
   const { rows, cols } = frame.grid;
-  const labels = Array.from(frame.paints, (_, cell) => labelOf(frame, cell));
+  const outlined = outlinedCells(frame);
+  const labels = Array.from(frame.paints, (_, cell) => labelOf(frame, cell, outlined));
   const cellWidth = Math.max(...labels.map((label) => label.length));
   const rowWidth = cols * (cellWidth + 1) - 1;
   const width = Math.max(rowWidth, isNamed ? frame.name.length : 0);
@@ -44,6 +45,16 @@ function drawFrame(
   return { lines: isNamed ? [frame.name.padEnd(width), ...lines] : lines, width };
 }
 
+/** Only an outline around a single cell can be drawn in characters. */
+function outlinedCells({ grid, outlines = new Int32Array() }: Frame): Set<number> {
+  const cells = new Set<number>();
+  for (let i = 0; i < outlines.length; i += 4) {
+    if (outlines[i + 2] * outlines[i + 3] === 1)
+      cells.add(outlines[i] * grid.cols + outlines[i + 1]);
+  }
+  return cells;
+}
+
 const SHAPE_MARKS: Partial<Record<Look, string>> = {
   [Look.Empty]: '.',
   [Look.Plain]: '#',
@@ -53,16 +64,21 @@ const SHAPE_MARKS: Partial<Record<Look, string>> = {
   [Look.Unfilled]: 'x',
 };
 
-function labelOf({ grid, paints, badges, joined }: Frame, cell: number): string {
+function labelOf(
+  { grid, paints, badges, joined }: Frame,
+  cell: number,
+  outlined: Set<number>,
+): string {
   const look = lookOf(paints[cell]);
   if (joined) {
     // A shape is lettered by its colour: a capital for a piece, a small letter for its hole.
     const letter = String.fromCharCode(64 + toneOf(paints[cell]));
     return SHAPE_MARKS[look] ?? (look === Look.Open ? letter.toLowerCase() : letter);
   }
-  if (look === Look.Empty) return '.';
   if (look === Look.Cleared) return '*';
   // Control characters in a person's file must not reach their terminal.
   const symbol = grid.symbols[grid.cells[cell]].replace(/\p{Cc}/gu, '?');
+  if (look === Look.Empty) return symbol || '.';
+  if (outlined.has(cell)) return `[${symbol}]`;
   return look === Look.Filled && badges?.[cell] ? symbol + superscript(badges[cell]) : symbol;
 }

@@ -1,5 +1,4 @@
-import type { Point } from '../grid/grid';
-import { pointOf, symbolAt } from '../grid/grid';
+import { type Point, pointOf, symbolAt } from '../grid/grid';
 import type { CellDetail, CellRef, Explanation, Frame, Headline, Scene } from './explanation';
 
 /** The list of steps is sent a page at a time, as a large board has a million of them. */
@@ -40,13 +39,14 @@ export function viewStep(explanation: Explanation, step: number): StepView {
   const first = index - (index % STEPS_PER_PAGE);
   const length = Math.min(STEPS_PER_PAGE, count - first);
   const headlines = Array.from({ length }, (_, i) => explanation.headline(first + i));
-  const { frames, flight } = explanation.scene(index);
+  const { frames, flight, flood } = explanation.scene(index);
   // Origins serve only to link cells with the text, which is done where they are made.
   const drawn = frames.map((frame): Frame => ({ ...frame, origins: undefined }));
   return {
     ...headlines[index - first],
     frames: drawn,
     flight,
+    flood,
     index,
     count,
     page: { first, headlines },

@@ -68,7 +68,19 @@ export function findCell(grid: Grid, test: (symbol: string) => boolean): number 
   return passes.includes(true) ? grid.cells.findIndex((code) => passes[code]) : -1;
 }
 
+export function sameSize(a: Outline, b: Outline): boolean {
+  return a.rows === b.rows && a.cols === b.cols;
+}
+
 export function sameGrid(a: Grid, b: Grid): boolean {
-  if (a.rows !== b.rows || a.cols !== b.cols) return false;
-  return a.cells.every((code, cell) => a.symbols[code] === b.symbols[b.cells[cell]]);
+  return (
+    sameSize(a, b) && a.cells.every((code, cell) => a.symbols[code] === b.symbols[b.cells[cell]])
+  );
+}
+
+/** For grids of the same size. */
+export function differingCells(a: Grid, b: Grid): number[] {
+  const cells: number[] = [];
+  a.cells.forEach((code, cell) => a.symbols[code] !== b.symbols[b.cells[cell]] && cells.push(cell));
+  return cells;
 }

@@ -21,9 +21,11 @@ export class Stacks {
   private readonly highestMark: Int32Array;
   private origins?: Int32Array;
   private hasMarks = false;
+  private readonly symbols: readonly string[];
 
   constructor(grid: Grid, isEmpty: (symbol: string) => boolean) {
     const { rows, cols } = grid;
+    this.symbols = grid.symbols;
     this.rows = rows;
     this.cols = cols;
     this.stride = rows + HEADROOM;
@@ -72,6 +74,27 @@ export class Stacks {
       clearedByRound.push(cleared);
     }
     return { clearedByRound, cleared: clearedByRound.reduce((a, b) => a + b, 0) };
+  }
+
+  /** The stored cells as a grid, with no copy: a row for each column, and '' for empty. */
+  asColumns(): Grid {
+    return {
+      rows: this.cols,
+      cols: this.stride,
+      cells: this.cells,
+      symbols: ['', ...this.symbols],
+    };
+  }
+
+  /** The board as it stands. */
+  toGrid(empty: string): Grid {
+    const { rows, cols, stride } = this;
+    const cells = allocateCells(rows * cols, this.symbols.length);
+    for (let col = 0; col < cols; col++) {
+      for (let level = 0; level < rows; level++)
+        cells[(rows - 1 - level) * cols + col] = this.cells[col * stride + level];
+    }
+    return { rows, cols, cells, symbols: [empty, ...this.symbols] };
   }
 
   private trackOrigins(): void {

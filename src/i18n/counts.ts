@@ -5,3 +5,6 @@ export const cells = (n: number): Message => (n === 1 ? msg('1 cell') : msg('{0}
 export const holes = (n: number): Message => (n === 1 ? msg('1 hole') : msg('{0} holes', n));
 export const pieces = (n: number): Message => (n === 1 ? msg('1 piece') : msg('{0} pieces', n));
 export const rounds = (n: number): Message => (n === 1 ? msg('1 round') : msg('{0} rounds', n));
+export const islands = (n: number): Message => (n === 1 ? msg('1 island') : msg('{0} islands', n));
+export const moves = (n: number): Message => (n === 1 ? msg('1 move') : msg('{0} moves', n));
+export const shapes = (n: number): Message => (n === 1 ? msg('1 shape') : msg('{0} shapes', n));

@@ -48,9 +48,12 @@ export function argumentsOf(puzzle: Puzzle, input: Input): Json[] {
   );
 }
 
-/** What the judge writes to a whole program: any sizes on a line, then the rows. */
 export function standardInputOf(puzzle: Puzzle, input: Input): string {
-  const values = argumentsOf(puzzle, input);
+  return toStandardInput(argumentsOf(puzzle, input));
+}
+
+/** What a judge writes to a whole program: any numbers on a line, then the rows. */
+export function toStandardInput(values: readonly Json[]): string {
   const sizes = values.filter((value) => !Array.isArray(value));
   const rows = values.filter((value) => Array.isArray(value)).flat();
   return [...(sizes.length > 0 ? [sizes] : []), ...rows]
@@ -61,6 +64,7 @@ export function standardInputOf(puzzle: Puzzle, input: Input): string {
 export function gridToJson(grid: Grid, rowType: GridParameter['rowType']): Json[] {
   const rows = rowsOf(grid);
   if (rowType === 'string') return rows.map((row) => row.join(''));
+  if (rowType === 'booleans') return rows.map((row) => row.map((symbol) => numberOf(symbol) === 1));
   return rowType === 'numbers' ? rows.map((row) => row.map(numberOf)) : rows;
 }
 

@@ -9,9 +9,10 @@ export interface Puzzle {
   readonly title: Message;
   readonly recognition: Recognition;
   readonly style: CallStyle;
-  /** The function that a solution defines. */
+  /** The function that a solution defines; empty for a whole program. */
   readonly entry: string;
   readonly parameters: readonly Parameter[];
+  readonly answersWithBoard?: boolean;
   readonly cells: CellRules;
   readonly samples: readonly Input[];
   /** The first of the judge's constraints that the input breaks, other than on its symbols. */
@@ -19,6 +20,8 @@ export interface Puzzle {
   solve(input: Input): Solution;
   explain(input: Input): Explanation;
   readonly checking: Checking;
+  /** Roughly how many times solving may visit each cell, if more than a few. */
+  readonly effort?: number;
 }
 
 /** A plain function, a method of `class Solution`, or a whole program that reads standard input. */
@@ -45,7 +48,7 @@ export interface GridParameter {
   readonly kind: 'grid';
   readonly name: string;
   /** How the judge passes a row. */
-  readonly rowType: 'string' | 'numbers' | 'characters';
+  readonly rowType: 'string' | 'numbers' | 'characters' | 'booleans';
 }
 
 /** A number that repeats a side of the first grid. */

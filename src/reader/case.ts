@@ -9,7 +9,7 @@ export interface Case {
   readonly places: readonly Place[];
   /** The call, row or grids as a whole. */
   readonly span: Span;
-  readonly expected?: Claim<Answer>;
+  readonly expected?: Expected;
   readonly tie: Tie;
 }
 
@@ -24,6 +24,11 @@ export type Tie = 'tied' | 'loose' | 'pasted';
 /** A value that the text states, and where. */
 export interface Claim<T> extends Span {
   readonly value: T;
+}
+
+/** A stated answer; one that is a board has a place for each cell. */
+export interface Expected extends Claim<Answer> {
+  readonly place?: Place;
 }
 
 /** Where a case's first grid starts: the line of its lens, and its place in the order of cases. */

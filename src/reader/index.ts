@@ -7,6 +7,7 @@ import { Evidence, type ReadOptions } from './cases/evidence';
 import { isEntryName } from './cases/signatures';
 import { findShapeFault, validate } from './cases/validate';
 import { readContext } from './context/context';
+import { type Entry, findEntries } from './entries';
 import { scanLiterals } from './literals/scan';
 import type { Span } from './place';
 import type { Problem } from './problem';
@@ -21,10 +22,6 @@ export interface Reading {
   readonly entries: readonly Entry[];
   /** In a document of nothing but grids, all of them. */
   readonly pasted: readonly Span[];
-}
-
-export interface Entry extends Span {
-  readonly puzzle: string;
 }
 
 /** Finds the cases in a text. docs/boards.md gives the rules. */
@@ -66,10 +63,7 @@ export function read(text: string, options: ReadOptions = {}): Reading {
     }
   }
 
-  const entries = evidence.signatures.flatMap((signature) => {
-    const puzzle = evidence.puzzleOf(signature);
-    return puzzle ? [{ start: signature.start, end: signature.end, puzzle: puzzle.id }] : [];
-  });
+  const entries = findEntries(text, evidence);
   return { cases: cases.sort((a, b) => anchorOf(a) - anchorOf(b)), problems, entries, pasted };
 }
 

@@ -1,4 +1,4 @@
-import { countUpTo } from './place';
+import { countUpTo } from '../grid/search';
 
 export interface LineAndColumn {
   readonly line: number;

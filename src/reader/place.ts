@@ -1,3 +1,5 @@
+import { countUpTo } from '../grid/search';
+
 /** Offsets into the text, in UTF-16 code units; `end` is exclusive. */
 export interface Span {
   readonly start: number;
@@ -54,15 +56,4 @@ export function spanOver(spans: readonly Span[]): Span {
     start: Math.min(...spans.map((span) => span.start)),
     end: Math.max(...spans.map((span) => span.end)),
   };
-}
-
-/** Binary search: how many of the first `length` indices pass a test that turns false once. */
-export function countUpTo(length: number, passes: (index: number) => boolean): number {
-  let [low, high] = [0, length];
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if (passes(middle)) low = middle + 1;
-    else high = middle;
-  }
-  return low;
 }

@@ -1,13 +1,13 @@
 import assert from 'node:assert/strict';
 import * as vscode from 'vscode';
-import { open, seesLenses, seesProblems, useEditor } from '../support/host';
-import { run } from '.';
+import { open, run, seesLenses, seesProblems, useEditor } from '../support/host';
 
 describe('settings', () => {
   useEditor();
 
   it('turn lenses, diagnostics and hovers off, for one language', async () => {
-    const text = 'print(solution(m=3, n=5, board=["CCBDE", "AAADE", "AAABF", "CCBBF"]))';
+    const text =
+      'print(solution(m=3, n=5, board=["CCBDE", "AAADE", "AAABF", "CCBBF"]))  # Friends 4 Block';
     const [python, other] = [
       (await open(text, 'python')).document,
       (await open(text, 'ruby')).document,

@@ -2,9 +2,8 @@ import assert from 'node:assert/strict';
 import { EngineClient } from '../../src/editor/engine-client';
 import { Painter } from '../../src/editor/panel/painter';
 import { Tracker } from '../../src/editor/tracker';
-import { lensesOf, open, replace, useEditor } from '../support/host';
+import { lensesOf, open, replace, run, useEditor } from '../support/host';
 import { eventually } from '../support/wait';
-import { run } from '.';
 
 const CALL = 'print(solution(4, 5, ["CCBDE", "AAADE", "AAABF", "CCBBF"]))';
 

@@ -115,11 +115,24 @@ export class Workbench {
     }
   }
 
-  async goTo(line, column = 1) {
-    await this.page
-      .locator('.editor-instance .view-lines')
+  focusText() {
+    return this.page
+      .locator('.tab.active')
       .first()
-      .click({ position: { x: 300, y: 4 }, force: true });
+      .click({ position: { x: 20, y: 10 } });
+  }
+
+  async seesCursorAt(line, column) {
+    await eventually(async () => {
+      await this.focusText();
+      await this.page
+        .locator('.statusbar', { hasText: `Ln ${line}, Col ${column}` })
+        .waitFor({ timeout: 2000 });
+    });
+  }
+
+  async goTo(line, column = 1) {
+    await this.focusText();
     await this.quickPick(`:${line}:${column}`, String(line));
   }
 

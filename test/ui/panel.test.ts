@@ -52,9 +52,10 @@ describe('the panel', () => {
     await editor.press('Escape');
     await editor.clickCell(0.5, 0.65);
     await editor.sees('board[2][2]', '.fate');
-    await editor.page.locator('.statusbar', { hasText: 'Ln 1, Col 44' }).waitFor();
+    await editor.seesCursorAt(1, 44);
+    await editor.panel.getByRole('application').focus();
     await editor.press('ArrowRight', 'ArrowDown', 'Enter');
-    await editor.page.locator('.statusbar', { hasText: 'Ln 1, Col 54' }).waitFor();
+    await editor.seesCursorAt(1, 54);
   });
 
   it('shows a piece as found, at the origin and turned, with its match', async () => {

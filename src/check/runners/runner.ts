@@ -3,15 +3,18 @@ import type { Language } from '../../writer/language';
 import type { Command, Scratch } from '../scratch';
 import type { ToolPaths } from '../tools';
 
-/** A person's solution, and how a judge would call it. */
-export interface Submission {
+export interface Code {
   readonly text: string;
   readonly language: Language;
+  /** Where its file is, for the modules that it imports. */
+  readonly folder?: string;
+}
+
+/** A person's solution, and how a judge would call it. */
+export interface Submission extends Code {
   readonly style: CallStyle;
   /** The function or method to call; a whole program has none. */
   readonly entry: string;
-  /** Where its file is, for the modules that it imports. */
-  readonly folder?: string;
 }
 
 export interface BuildOptions {
@@ -27,6 +30,8 @@ export interface BuildOptions {
  */
 export interface Build {
   readonly command: Command;
+  /** For a whole program: a harness that takes each input as a JSON string, and replies with the output. */
+  readonly forkingCommand?: Command;
   /** Node cannot move its standard input out of the person's reach, so it listens on 3. */
   readonly requestFd?: 0 | 3;
   readonly isSingleUse?: boolean;

@@ -12,7 +12,6 @@ import { optionsFor } from './runner';
 export interface Verdict {
   readonly document: vscode.TextDocument;
   readonly version: number;
-  readonly entry: string;
   /** Absent for a comparison with another solution. */
   readonly puzzle?: string;
   readonly result: CheckResult;

@@ -1,7 +1,7 @@
 import type * as vscode from 'vscode';
 import { msg, UserError } from '../../i18n/message';
 import type { Puzzle } from '../../puzzles/puzzle';
-import { puzzleAt } from '../commands/examples';
+import { entryAt, puzzleAt } from '../commands/examples';
 import type { Focus } from '../commands/focus';
 import type { Services } from '../services';
 import type { Snapshot } from '../tracker';
@@ -14,7 +14,10 @@ export async function checkSolution(services: Services, focus: Focus | undefined
   requireTrust();
   codeOf(focus.document);
   const puzzle = await puzzleAt(focus);
-  if (puzzle) await checkAndReport(services, focus.snapshot, puzzle);
+  if (!puzzle) return;
+  if (!entryAt(focus)) services.tracker.assume(focus.document, puzzle.id);
+  const snapshot = await services.tracker.latest(focus.document);
+  if (snapshot) await checkAndReport(services, snapshot, puzzle);
 }
 
 export async function checkAndReport(
@@ -26,7 +29,7 @@ export async function checkAndReport(
   const { check } = loadChecker(services.extensionUri);
   const attempt = { ...codeOf(document), puzzle: puzzle.id };
   const inputs = cases.filter((found) => found.puzzle === puzzle.id).map(({ input }) => input);
-  const about = { document, entry: puzzle.entry, puzzle: puzzle.id };
+  const about = { document, puzzle: puzzle.id };
   const verdict = await services.checks.run(
     about,
     (options) => check(attempt, inputs, options),

@@ -1,17 +1,20 @@
 import * as vscode from 'vscode';
 import { subjectOf } from '../../analysis/subject';
+import { boardAnswersOf } from '../../check/board-answers';
 import type { Request } from '../../check/outcome';
-import type { Counterexample } from '../../check/result';
-import { headlineOf, remarksOn } from '../../check/wording';
+import type { Comparison, Counterexample } from '../../check/result';
+import { argumentName, headlineOf, remarksOn } from '../../check/wording';
+import { explainDifferences } from '../../explanation/differences';
 import { type Message, msg } from '../../i18n/message';
 import { t } from '../../i18n/translate';
 import { getPuzzle } from '../../puzzles';
 import type { Json } from '../../puzzles/inputs';
+import type { Puzzle } from '../../puzzles/puzzle';
 import type { Fact, Notice } from '../../webview/protocol';
 import { insertStandardInput, insertTestCall } from '../../writer/test-call';
 import { nameOf, showLine, workspaceEditOf } from '../documents';
 import { log } from '../log';
-import { type Button, type Content, stepsOf } from '../panel/content';
+import { type Button, type Content, stepsAtHand, stepsOf } from '../panel/content';
 import { copyText } from '../panel/share';
 import type { Services } from '../services';
 import type { Verdict } from './checks';
@@ -26,7 +29,7 @@ export function showReport(services: Services, verdict: Verdict): void {
   services.panel.show(reportOf(services, verdict));
 }
 
-function reportOf({ engine }: Services, verdict: Verdict): Content {
+function reportOf(services: Services, verdict: Verdict, showsDifferences = true): Content {
   const { document, puzzle, result } = verdict;
   const view = {
     key: `check ${++reports}`,
@@ -58,24 +61,46 @@ function reportOf({ engine }: Services, verdict: Verdict): Content {
   }
   const { counterexample } = result;
   const { input, request, expected, outcome } = counterexample;
+  const { entry, names } = result.comparison ?? callOf(getPuzzle(puzzle!));
   const insert = {
     id: 'insert',
     icon: 'insert',
     label: msg('Insert as test'),
-    run: () => insertAsTest(document, verdict.entry, request, expected),
+    run: () => insertAsTest(document, entry, request, expected),
   };
-  const names = puzzle ? getPuzzle(puzzle).parameters.map(({ name }) => name) : [];
+  const boards = boardAnswersOf(counterexample);
+  const tab = (label: Message, isDifferences: boolean): Button => ({
+    id: label.code,
+    label,
+    isPressed: isDifferences === showsDifferences,
+    run: () => services.panel.show(reportOf(services, verdict, isDifferences)),
+  });
+  const tabs = boards
+    ? [tab(msg('Differences'), true), tab(puzzle ? msg('Right steps') : msg('Input'), false)]
+    : [];
+  const differences =
+    boards && showsDifferences
+      ? explainDifferences([t('Right answer'), t('Your answer')], boards.right, boards.yours)
+      : undefined;
   return {
     view: {
       ...view,
+      isUnscored: !puzzle || differences !== undefined,
       actions: [
+        ...tabs,
         insert,
         ...lineButton(document, outcome.kind === 'crashed' ? outcome.line : undefined),
       ],
       facts: factsOf(counterexample, names),
     },
-    steps: puzzle ? stepsOf(engine, subjectOf(puzzle, input)) : undefined,
+    steps: differences
+      ? stepsAtHand(differences)
+      : stepsOf(services.engine, subjectOf(puzzle, input, result.comparison?.gridNames)),
   };
+}
+
+function callOf({ entry, parameters }: Puzzle): Pick<Comparison, 'entry' | 'names'> {
+  return { entry, names: parameters.map(({ name }) => name) };
 }
 
 function factsOf(
@@ -85,11 +110,7 @@ function factsOf(
   const given =
     'args' in request
       ? request.args.map((value, i) =>
-          copyable(
-            `argument ${i}`,
-            names[i] ? msg('{0}', names[i]) : msg('Argument {0}', i + 1),
-            JSON.stringify(value),
-          ),
+          copyable(`argument ${i}`, argumentName(names, i), JSON.stringify(value)),
         )
       : [{ ...copyable('stdin', msg('Input'), request.stdin), kind: 'block' as const }];
   const actual =

@@ -1,8 +1,9 @@
 import * as vscode from 'vscode';
 import type * as Checker from '../../check';
 import type { CheckOptions } from '../../check/conduct';
+import type { Code } from '../../check/runners/runner';
 import { msg, UserError } from '../../i18n/message';
-import { asLanguage, type Language } from '../../writer/language';
+import { asLanguage } from '../../writer/language';
 import { loadBundle } from '../bundles';
 import { siblingsOf } from '../documents';
 import { log } from '../log';
@@ -21,12 +22,6 @@ export function requireTrust(): void {
       ),
     );
   }
-}
-
-export interface Code {
-  readonly text: string;
-  readonly language: Language;
-  readonly folder?: string;
 }
 
 /** The buffer's text, saved or not. */

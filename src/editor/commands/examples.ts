@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { findPuzzle, getPuzzle, PUZZLES } from '../../puzzles';
 import type { Puzzle } from '../../puzzles/puzzle';
-import type { Entry } from '../../reader';
+import type { Entry } from '../../reader/entries';
 import { showSample } from '../panel/samples';
 import type { Services } from '../services';
 import type { Focus } from './focus';

@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import { checkSolution, showCheckResult } from '../check/commands';
+import { compareSolution } from '../check/compare';
 import { showFailure } from '../log';
 import type { Services } from '../services';
 import { openExample, showSamples } from './examples';
@@ -7,21 +8,23 @@ import { findFocus, type Focus } from './focus';
 import { previewSolution, solveBoard } from './solve';
 import { solveAs } from './solve-as';
 import { tour } from './tour';
+import { viewGrid } from './view-grid';
 import { editBoard, formatBoard, newBoard } from './write';
 
 /** Commands that act on a place in a document: the lens's, or else the cursor's. */
-const AT_FOCUS: Record<string, (services: Services, focus: Focus | undefined) => Promise<unknown>> =
-  {
-    solveBoard,
-    solveAs,
-    previewSolution,
-    showSamples,
-    newBoard,
-    formatBoard,
-    editBoard,
-    checkSolution,
-    showCheckResult,
-  };
+const AT_FOCUS: Record<string, (services: Services, focus: Focus | undefined) => unknown> = {
+  solveBoard,
+  solveAs,
+  previewSolution,
+  showSamples,
+  viewGrid,
+  compareSolution,
+  newBoard,
+  formatBoard,
+  editBoard,
+  checkSolution,
+  showCheckResult,
+};
 
 export function registerCommands(services: Services): vscode.Disposable[] {
   const register = (name: string, run: (...args: unknown[]) => unknown): vscode.Disposable =>

@@ -2,6 +2,7 @@ import * as vscode from 'vscode';
 import { t, translate } from '../../i18n/translate';
 import type { Puzzle } from '../../puzzles/puzzle';
 import type { Span } from '../../reader/place';
+import { inertInLabel } from '../inert';
 
 /** Asks only when there is a choice. */
 export async function pick<T>(
@@ -31,9 +32,9 @@ export function describeSpan(
   const text = document.getText(
     new vscode.Range(from, document.positionAt(Math.min(end, start + 200))),
   );
-  // `$(name)` would be drawn as an icon.
+
   return {
     description: t('line {0}', from.line + 1),
-    detail: text.replace(/\s+/g, ' ').replaceAll('$(', '\\$('),
+    detail: inertInLabel(text.replace(/\s+/g, ' ')),
   };
 }

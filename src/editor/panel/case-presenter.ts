@@ -118,6 +118,7 @@ export class CasePresenter extends Disposables {
     const onLeave = (): void => {
       if (this.isFollowing) return;
       this.presented = undefined;
+      this.isPinned = this.isEditing = false;
       this.spotlight.setStep(0);
     };
     if (!shown) {

@@ -1,6 +1,12 @@
 import type { Subject } from '../../analysis/subject';
-import type { CellRef } from '../../explanation/explanation';
-import type { CellQuery, CellView, StepView } from '../../explanation/views';
+import type { CellRef, Explanation } from '../../explanation/explanation';
+import {
+  type CellQuery,
+  type CellView,
+  type StepView,
+  viewCell,
+  viewStep,
+} from '../../explanation/views';
 import type { Action, Stroke, View } from '../../webview/protocol';
 import type { EngineClient } from '../engine-client';
 import type { SavedContent } from './saved-state';
@@ -32,5 +38,13 @@ export function stepsOf(engine: EngineClient, subject: Subject): Steps {
   return {
     step: (index) => engine.call('step', [subject, index]),
     cell: (index, query) => engine.call('cell', [subject, index, query]),
+  };
+}
+
+/** For an explanation so small that it needs no engine. */
+export function stepsAtHand(explanation: Explanation): Steps {
+  return {
+    step: (index) => Promise.resolve(viewStep(explanation, index)),
+    cell: (index, query) => Promise.resolve(viewCell(explanation, index, query)),
   };
 }

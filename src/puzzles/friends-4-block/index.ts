@@ -3,11 +3,12 @@ import { parseGrid } from '../../grid/grid';
 import { Stacks } from '../../grid/stacks';
 import * as counts from '../../i18n/counts';
 import { msg } from '../../i18n/message';
-import { findSizeBreach, numberOf } from '../inputs';
+import { isBlockOrEmpty, isEmpty } from '../block-cells';
+import { findSizeBreach } from '../inputs';
 import type { Puzzle } from '../puzzle';
 import { LETTERS, MAX_SIDE, MIN_SIDE } from './boards';
 import { checking } from './checking';
-import { isEmpty, markSquares, outlineSquares } from './squares';
+import { markSquares, outlineSquares } from './squares';
 
 const rules: CascadeRules = {
   boardName: 'board',
@@ -19,7 +20,6 @@ const rules: CascadeRules = {
 };
 
 const isLetter = (symbol: string): boolean => /^[a-z]$/i.test(symbol);
-const isOneCharacter = (symbol: string): boolean => /^.\p{M}*$/u.test(symbol);
 
 export const friends4Block: Puzzle = {
   id: 'friends-4-block',
@@ -41,7 +41,7 @@ export const friends4Block: Puzzle = {
     { kind: 'grid', name: 'board', rowType: 'string' },
   ],
   cells: {
-    hasMeaning: (symbol) => isOneCharacter(symbol) || isEmpty(symbol) || !isNaN(numberOf(symbol)),
+    hasMeaning: isBlockOrEmpty,
     isLegal: (symbol) => /^[A-Z]$/.test(symbol),
     rule: msg('A block is one capital letter, A to Z.'),
     palette: LETTERS,

@@ -1,7 +1,8 @@
 import { type Point, rowsOf } from '../../grid/grid';
 import { msg } from '../../i18n/message';
 import { type Mistake, type Model, NEVER_ENDS } from '../checking';
-import { dropAll, dropColumn, type Matrix, sweepOnce } from '../matrix';
+import { gravityMistakes } from '../gravity-mistakes';
+import { dropAll, dropColumn, type Matrix } from '../matrix';
 
 const EMPTY = '';
 type Board = Matrix<string>;
@@ -66,26 +67,13 @@ function findHits(board: Board, clearsAtOnce = false): Point[] {
 
 /** `letter-as-marker` is not here: renaming the letter proves it, however it is written. */
 export const mistakes: readonly Mistake[] = [
-  {
-    id: 'one-sweep-gravity',
-    hint: msg(
-      'Your blocks seem to fall in one sweep from the top, which leaves some in mid-air. Each must fall all the way.',
-    ),
-    models: [playing({ fall: (board) => sweepOnce(board, EMPTY) })],
-  },
+  ...gravityMistakes(EMPTY, (fall) => playing({ fall })),
   {
     id: 'top-row-kept',
     hint: msg(
       'Matched blocks in row 0 seem to be counted but not removed, so they can clear again.',
     ),
     models: [playing({ cleared: (hits) => hits.filter(([row]) => row > 0) })],
-  },
-  {
-    id: 'top-row-stuck',
-    hint: msg('Blocks in row 0 seem never to fall. Check where your gravity loop stops.'),
-    models: [
-      playing({ fall: (board) => board[0].forEach((_, col) => dropColumn(board, col, EMPTY, 1)) }),
-    ],
   },
   {
     id: 'rows-for-columns',

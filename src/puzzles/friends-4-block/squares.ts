@@ -1,9 +1,6 @@
 import type { Grid } from '../../grid/grid';
 import type { Stacks } from '../../grid/stacks';
-
-const EMPTY_MARKS = new Set(['.', '-', '#', '*', '_', ' ', '']);
-
-export const isEmpty = (symbol: string): boolean => EMPTY_MARKS.has(symbol);
+import { isEmpty } from '../block-cells';
 
 /** For cells of 1, 2 and 4 bytes: every bit of a word but each cell's highest. */
 const LOW_BITS: Record<number, number> = { 1: 0x7f7f7f7f, 2: 0x7fff7fff, 4: 0x7fffffff };

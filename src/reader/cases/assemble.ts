@@ -3,7 +3,7 @@ import { findBreach } from '../../puzzles/inputs';
 import type { Puzzle } from '../../puzzles/puzzle';
 import type { Context, Row } from '../context/context';
 import type { Statement } from '../context/statements';
-import type { Literal } from '../literals/literal';
+import { type Literal, outlineOf } from '../literals/literal';
 import { isBoardLike } from '../vocabulary';
 import { tieByAdjacency } from './by-adjacency';
 import { tieByCall } from './by-call';
@@ -15,10 +15,12 @@ import {
   gridsHaveShape,
   hasShape,
   isPlausible,
+  looksLikeBoard,
   presentLiterals,
 } from './draft';
 import type { Evidence } from './evidence';
 import { findAssertedValue, findRemarkedAnswer } from './expected';
+import { claimBoards } from './expected-board';
 import { Roles } from './roles';
 import { Variables } from './variables';
 
@@ -70,10 +72,13 @@ export class Assembler {
     }
     for (const row of this.context.rows) this.addRow(row, puzzles);
     this.addLeftovers();
-    return [...this.drafts.values()].map((draft) => ({
+    const drafts = [...this.drafts.values()].map((draft) => ({
       ...draft,
-      expected: draft.expected ?? findRemarkedAnswer(this.text, draft.span),
+      expected: draft.puzzle.answersWithBoard
+        ? undefined
+        : (draft.expected ?? findRemarkedAnswer(this.text, draft.span)),
     }));
+    return claimBoards(this.text, this.literals, drafts);
   }
 
   private learnFromContext(): void {
@@ -117,7 +122,14 @@ export class Assembler {
     for (const puzzle of puzzles) {
       for (const draft of tieByRow(row, puzzle)) {
         const isTest = draft.sizes.length > 0 || isTestLike(row, draft);
-        if (isTest && isPlausible(draft)) this.addIfEvident(draft);
+        if (
+          isTest &&
+          isPlausible(draft) &&
+          presentLiterals(draft).every(
+            (literal) => draft.sizes.length > 0 || looksLikeBoard(outlineOf(literal)),
+          )
+        )
+          this.addIfEvident(draft);
         else this.addUntied(draft);
       }
     }
@@ -151,7 +163,11 @@ export class Assembler {
     const grids = draft.literals.flatMap((literal) => literal?.grid ?? []);
     if (this.isEvident(draft) && this.isMarked(draft)) this.add({ ...draft, tie: 'tied' });
     else if (grids.length < draft.literals.length) return;
-    else if (this.isEvident(draft) && !findBreach(draft.puzzle, grids))
+    else if (
+      this.isEvident(draft) &&
+      grids.every(looksLikeBoard) &&
+      !findBreach(draft.puzzle, grids)
+    )
       this.add({ ...draft, tie: 'loose' });
     else if (this.isPaste && !this.evidence.markerAt(draft.span.start) && gridsHaveShape(draft)) {
       this.add({ ...draft, tie: 'pasted' });

@@ -1,5 +1,6 @@
+import type { Outline } from '../../grid/grid';
 import type { Answer, Puzzle, SizeParameter } from '../../puzzles/puzzle';
-import type { Claim, Tie } from '../case';
+import type { Claim, Expected, Tie } from '../case';
 import type { Value } from '../context/field';
 import { type Literal, outlineOf } from '../literals/literal';
 import type { Span } from '../place';
@@ -12,7 +13,7 @@ export interface Draft {
   readonly span: Span;
   readonly tie: Tie;
   readonly sizes: readonly SizeClaim[];
-  readonly expected?: Claim<Answer>;
+  readonly expected?: Expected;
 }
 
 export interface SizeClaim extends Claim<number> {
@@ -90,4 +91,11 @@ export function hasShape(draft: Draft): boolean {
     sizes.length + literals.length === puzzle.parameters.length &&
     sizes.every(({ value, parameter }) => value === outlineOf(literals[0]!)[parameter.kind])
   );
+}
+
+/** A lone row or column, or a table of steps such as `[[0, 1], [1, 0]]`, is seldom a board. */
+export function looksLikeBoard({ rows, cols, symbols }: Outline): boolean {
+  const isSteps =
+    cols === 2 && rows <= 8 && symbols.every((symbol) => Math.abs(Number(symbol)) <= 1);
+  return Math.min(rows, cols) > 1 && !isSteps;
 }

@@ -1,6 +1,7 @@
+import { countUpTo } from '../../grid/search';
 import { findPuzzle, getPuzzle, PUZZLES } from '../../puzzles';
 import type { Puzzle } from '../../puzzles/puzzle';
-import { countUpTo, type Span } from '../place';
+import type { Span } from '../place';
 import { isBland, splitName } from '../vocabulary';
 import { findSignatures, type Signature } from './signatures';
 
@@ -8,7 +9,9 @@ export interface ReadOptions {
   readonly path?: string;
   /** The person's own choice, which overrules all other evidence. */
   readonly puzzle?: string;
-  /** The same for single boards. */
+  /** The person's answer to which puzzle the document is about, as strong as a title. */
+  readonly subject?: string;
+  /** Choices for single boards. */
   readonly choices?: readonly Choice[];
   /** Text that is not read for boards but counts as evidence: a notebook's other cells. */
   readonly surroundings?: string;
@@ -49,19 +52,29 @@ export class Evidence {
   readonly hasForeignSignature: boolean;
   private readonly markers: readonly Marker[];
 
-  constructor(text: string, { path = '', puzzle, surroundings = '' }: ReadOptions) {
+  constructor(text: string, { path = '', puzzle, subject, surroundings = '' }: ReadOptions) {
     this.markers = puzzle ? [{ start: 0, end: 0, puzzle: getPuzzle(puzzle) }] : findMarkers(text);
     this.signatures = findSignatures(text);
     const titled = findTitles(text + surroundings, path.normalize('NFC'));
     const signatures = [...this.signatures, ...findSignatures(surroundings)];
     const named = signatures.flatMap((signature) => PUZZLES.filter((p) => names(signature, p)));
-    this.known = [...new Set([...titled, ...named])];
+    this.known = [...new Set([...(subject ? [getPuzzle(subject)] : []), ...titled, ...named])];
     this.hasTitle = titled.length > 0;
     this.hasForeignSignature = signatures.some((signature) => !signature.parameters.every(isBland));
   }
 
   get isSilent(): boolean {
     return this.known.length === 0 && this.markers.length === 0;
+  }
+
+  /** The puzzles that a marker or anything else points to, anywhere in the document. */
+  get mentioned(): Puzzle[] {
+    return [...this.markers.flatMap(({ puzzle }) => puzzle ?? []), ...this.known];
+  }
+
+  isOffAt(offset: number): boolean {
+    const marker = this.markerAt(offset);
+    return marker !== undefined && !marker.puzzle;
   }
 
   markerAt(offset: number): Marker | undefined {
@@ -98,7 +111,9 @@ function names(signature: Signature, puzzle: Puzzle): boolean {
   const stems = signature.parameters.map((name) => splitName(name).stem);
   return (
     fits(signature, puzzle) &&
-    puzzle.parameters.every(({ name }) => stems.includes(splitName(name).stem))
+    // A method is named for its puzzle; a function is always `solution`.
+    (puzzle.style === 'method' ||
+      puzzle.parameters.every(({ name }) => stems.includes(splitName(name).stem)))
   );
 }
 
@@ -123,7 +138,9 @@ function patternsFor({ recognition }: Puzzle): { inText: RegExp; inPath: RegExp 
   // macOS stores Korean decomposed, and some pastes keep it so.
   const spellings = new Set(recognition.titles.flatMap((title) => [title, title.normalize('NFD')]));
   const titles = [...spellings]
-    .map((title) => title.replaceAll(' ', String.raw`[\s_-]?`))
+    .map((title) =>
+      `${title}(?!${sequelsOf(title).join('|')})`.replaceAll(' ', String.raw`[\s_(-]{0,2}`),
+    )
     .join('|');
   const number = String.raw`(?<!\d)0*${recognition.number}(?![\da-z])`;
   const site = `(?:${SITES[recognition.site]})`;
@@ -133,4 +150,12 @@ function patternsFor({ recognition }: Puzzle): { inText: RegExp; inPath: RegExp 
     inText: new RegExp(`${titles}|${site}(?:.{0,60}${number}|(?<=${number}.{0,30}))`, 'i'),
     inPath: new RegExp(`${titles}|${numberInPath}`, 'i'),
   };
+}
+
+/** Endings that make a title some other problem's. */
+function sequelsOf(title: string): string[] {
+  const longer = PUZZLES.flatMap(({ recognition }) => recognition.titles).filter((other) =>
+    other.startsWith(`${title} `),
+  );
+  return [' ii', ...longer.map((other) => other.slice(title.length))];
 }

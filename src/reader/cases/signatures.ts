@@ -8,26 +8,33 @@ export interface Signature extends Span {
   readonly parameters: readonly string[];
 }
 
-const ENTRY_NAMES = [...new Set(PUZZLES.map((puzzle) => puzzle.entry.toLowerCase()))];
+const ENTRY_NAMES = [...new Set(PUZZLES.map((puzzle) => puzzle.entry.toLowerCase()))].filter(
+  Boolean,
+);
 
 export const isEntryName = (name: string): boolean => ENTRY_NAMES.includes(name.toLowerCase());
 
 /** An entry's name and a bracketed list, with an arrow function's `=` or a type's `<…>` between. */
-const HEAD = new RegExp(
-  String.raw`\b(${ENTRY_NAMES.join('|')})\b( ?(?::[^=\n]{1,40})?= ?(?:function ?)?| ?= ?lambda | )?\(?(?<=\(|lambda )([^()"'{}\n]{0,120}(?:\n[^()"'{}\n]{0,120}){0,8})`,
-  'gi',
+const headOf = (names: string): RegExp =>
+  new RegExp(
+    String.raw`\b(${names})\b( ?(?::[^=\n]{1,40})?= ?(?:function ?)?| ?= ?lambda | )?\(?(?<=\(|lambda )([^()"'{}\n]{0,120}(?:\n[^()"'{}\n]{0,120}){0,8})`,
+    'gi',
+  );
+const ENTRY_HEAD = headOf(ENTRY_NAMES.join('|'));
+export const ANY_HEAD = headOf(
+  String.raw`(?!(?:if|for|while|switch|catch|function|main)\b)[a-z_]\w{0,60}`,
 );
 const DEFINING_WORD =
   /(?:\b(?:def|function|fun|func|fn|int|long|void|Integer|auto)|[\w\]]>|\[\])[ \t]+$/;
 const BODY = /^\)\s*(?::[^={;\n]{1,40})?(?:\{|=>)/;
 
-export function findSignatures(text: string): Signature[] {
+export function findSignatures(text: string, head = ENTRY_HEAD): Signature[] {
   const signatures: Signature[] = [];
-  HEAD.lastIndex = 0;
-  for (let match; (match = HEAD.exec(text));) {
+  head.lastIndex = 0;
+  for (let match; (match = head.exec(text));) {
     const { 0: whole, 1: name, 2: joint = '', 3: list, index: start } = match;
     const end = start + whole.length;
-    HEAD.lastIndex = start + name.length;
+    head.lastIndex = start + name.length;
     const isLambda = joint.includes('lambda');
     const isDefinition =
       isLambda ||

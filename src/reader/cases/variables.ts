@@ -1,6 +1,6 @@
+import { countUpTo } from '../../grid/search';
 import type { Binding } from '../context/context';
 import type { Value } from '../context/field';
-import { countUpTo } from '../place';
 
 const MAX_ALIASES = 4;
 
@@ -22,19 +22,30 @@ export class Variables {
   }
 
   resolve(value: Value, offset: number, isCommented: boolean): Value {
-    for (let hops = 0; value.kind === 'variable' && hops < MAX_ALIASES; hops++) {
-      const binding =
-        (isCommented ? latest(this.commented.get(value.name), offset) : undefined) ??
-        latest(this.live.get(value.name), offset) ??
+    return this.sourceOf({ value }, offset, isCommented).value;
+  }
+
+  /** The assignment that gives a value, or the value's own holder if it is no known variable. */
+  sourceOf<T extends { readonly value: Value }>(
+    holder: T,
+    offset: number,
+    isCommented: boolean,
+  ): T | Binding {
+    let source: T | Binding = holder;
+    for (let hops = 0; source.value.kind === 'variable' && hops < MAX_ALIASES; hops++) {
+      const name: string = source.value.name;
+      const binding: Binding | undefined =
+        (isCommented ? latest(this.commented.get(name), offset) : undefined) ??
+        latest(this.live.get(name), offset) ??
         // A function may use a global that is assigned below it.
         this.live
-          .get(value.name)
+          .get(name)
           ?.slice(0, 1)
           .find((first) => first.value.kind === 'grid');
       if (!binding) break;
-      [value, offset] = [binding.value, binding.start];
+      [source, offset] = [binding, binding.start];
     }
-    return value;
+    return source;
   }
 }
 

@@ -60,7 +60,10 @@ export class BareRowReader {
   private blockAt(start: number, limit: number): Line[] {
     const commented = this.takeLines(start, limit, true);
     const plain = this.takeLines(start, limit, false);
-    return commented.length >= plain.length ? commented : plain;
+    const isAllMarked = plain.every(
+      (line) => line.isSpaced && '#*'.includes(this.text[line.start]),
+    );
+    return isAllMarked || commented.length >= plain.length ? commented : plain;
   }
 
   private takeLines(start: number, limit: number, isCommented: boolean): Line[] {

@@ -1,5 +1,6 @@
 import { MAX_BRACKET_DEPTH } from '../../grid/limits';
-import { countUpTo, overlaps, type Span } from '../place';
+import { countUpTo } from '../../grid/search';
+import { overlaps, type Span } from '../place';
 import { BareRowReader } from './bare-rows';
 import { LiteralBuilder } from './builder';
 import { ListReader } from './lists';

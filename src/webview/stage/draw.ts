@@ -1,4 +1,5 @@
-import type { CellRef, Scene } from '../../explanation/explanation';
+import type { CellRef, Frame, Scene } from '../../explanation/explanation';
+import { Look, paint } from '../../explanation/paint';
 import { pointOf } from '../../grid/grid';
 import { Brush } from './brush';
 import { drawCells } from './cells';
@@ -24,7 +25,9 @@ export function drawPicture(
   const { scene, layout, theme, selected } = picture;
   const brush = new Brush(context, theme, layout.cell);
   const isFlying = progress < 1 && scene.flight && scene.flight.to.cells.length <= MAX_FLYING_CELLS;
-  const frames = isFlying ? framesInFlight(scene.frames, scene.flight) : scene.frames;
+  const frames = isFlying
+    ? framesInFlight(scene.frames, scene.flight)
+    : framesInFlood(scene, progress);
 
   context.save();
   context.fillStyle = css(theme.background);
@@ -49,4 +52,12 @@ export function drawPicture(
   });
   if (isFlying) drawFlight(brush, layout, scene.frames, scene.flight, progress);
   context.restore();
+}
+
+function framesInFlood({ frames, flood }: Scene, progress: number): readonly Frame[] {
+  if (!flood || progress >= 1) return frames;
+  const paints = frames[flood.board].paints.slice();
+  for (const cell of flood.cells.subarray(Math.ceil(progress * flood.cells.length)))
+    paints[cell] = paint(Look.Waiting);
+  return frames.with(flood.board, { ...frames[flood.board], paints });
 }

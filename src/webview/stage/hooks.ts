@@ -49,7 +49,7 @@ export function useProgress(step: StepView, speed: number): () => number {
     const isAnimated = step.index === clock.current.index + 1 && !prefersReducedMotion();
     clock.current = { index: step.index, startedAt: isAnimated ? performance.now() : -Infinity };
   }
-  const duration = (step.flight ? FLIGHT_MS : SLIDE_MS) / speed;
+  const duration = ((step.flight ?? step.flood) ? FLIGHT_MS : SLIDE_MS) / speed;
   return () => Math.min(1, (performance.now() - clock.current.startedAt) / duration);
 }
 

@@ -48,13 +48,16 @@ export function Stage({ step, cell, speed, painting }: StageProps): JSX.Element 
 
   // Quick key presses move on from the cell last asked for, which may not have arrived yet.
   const cursor = useRef(selected);
+  const isAwaited = useRef(false);
   useLayoutEffect(() => {
-    cursor.current = selected;
+    isAwaited.current &&=
+      cursor.current?.board !== selected?.board || cursor.current?.cell !== selected?.cell;
+    if (!isAwaited.current) cursor.current = selected;
     if (selected) camera.bringIntoView(boxOfCell(layout, selected));
   }, [cell?.board, cell?.place]);
 
   useLayoutEffect(() => {
-    const target = step.flight?.to;
+    const target = step.flight?.to ?? step.flood;
     if (target)
       camera.bringIntoView(boxOfCell(layout, { board: target.board, cell: target.cells[0] }));
   }, [step.index]);
@@ -80,6 +83,7 @@ export function Stage({ step, cell, speed, painting }: StageProps): JSX.Element 
 
   const select = (place: CellRef, reveal: boolean): void => {
     cursor.current = place;
+    isAwaited.current = true;
     send({ type: 'select', place, reveal });
   };
   const activate = (place: CellRef): void => {
@@ -126,6 +130,7 @@ export function Stage({ step, cell, speed, painting }: StageProps): JSX.Element 
         aria-label={sizes}
         aria-describedby="stage-keys"
         onKeyDown={onKeyDown}
+        onBlur={() => (isAwaited.current = false)}
       >
         <div
           style={{

@@ -56,7 +56,7 @@ export class Theme {
       case Look.Empty:
         return { fill: grey(0.04), text: muted };
       case Look.Plain:
-        return { fill: grey(0.14), border: edge(0.5), text };
+        return { fill: grey(this.isHighContrast ? 0.26 : 0.14), text };
       case Look.Filled:
         return { fill: tone ?? muted, border: edge(1), text: this.onTone };
       case Look.Waiting:

@@ -17,6 +17,8 @@ FILE = "solution.py"
 REPLY_MARK = "\x1egridlens "
 MEMORY_BYTES = 2 << 30
 STACK_BYTES = 255 << 20
+FILE_BYTES = 256 << 20
+KEPT_OUTPUT_BYTES = 8000
 # What a judge that calls a method of Solution supplies unasked.
 METHOD_PRELUDE = """
 import bisect, collections, copy, functools, heapq, itertools, math, re, string, sys
@@ -217,6 +219,26 @@ def serve(source: str, style: str, entry: str, folder: str) -> None:
         reply(answer(solution, request))
 
 
+def fork_for_each_input() -> None:
+    """Returns only in a child, which has one input and is to run as the whole program."""
+    requests = take_over(0, "r", os.open(os.devnull, os.O_RDONLY))
+    replies = take_over(2, "w", 1)
+    replies.write(REPLY_MARK + json.dumps({"ready": True}) + "\n")
+    for request in requests:
+        with open("stdin.txt", "w+") as stdin, open("stdout.txt", "w+", errors="ignore") as stdout:
+            stdin.write(json.loads(request))
+            stdin.seek(0)
+            if os.fork() == 0:
+                os.dup2(stdin.fileno(), 0)
+                os.dup2(stdout.fileno(), 1)
+                return
+            _, status = os.wait()
+            stdout.seek(max(0, os.path.getsize("stdout.txt") - KEPT_OUTPUT_BYTES))
+            reply = {"error": "The program failed."} if status else {"value": stdout.read()}
+        replies.write(REPLY_MARK + json.dumps(reply) + "\n")
+    sys.exit()
+
+
 def run_program(source: str) -> None:
     try:
         exec(compile(source, FILE, "exec", dont_inherit=True), {"__name__": "__main__"})
@@ -231,6 +253,8 @@ def limit_memory() -> None:
         _, ceiling = resource.getrlimit(resource.RLIMIT_DATA)
         if ceiling == resource.RLIM_INFINITY:
             resource.setrlimit(resource.RLIMIT_DATA, (MEMORY_BYTES, ceiling))
+        # A flood of output into a file must not fill the disk.
+        resource.setrlimit(resource.RLIMIT_FSIZE, (FILE_BYTES, FILE_BYTES))
 
 
 def main() -> None:
@@ -241,7 +265,9 @@ def main() -> None:
     with open(FILE, encoding="utf-8-sig") as file:
         source = file.read()
     limit_memory()
-    if style == "program":
+    if style == "forking":
+        fork_for_each_input()
+    if style in ("program", "forking"):
         return run_program(source)
     # A flood fill may recurse once for every cell of the largest board.
     threading.stack_size(STACK_BYTES)

@@ -1,5 +1,8 @@
+import fs from 'node:fs';
+import path from 'node:path';
 import { msg } from '../../../i18n/message';
-import { command, findTool, withArgs } from '../../tools';
+import type { Command } from '../../scratch';
+import { command, findTool, runTool, withArgs } from '../../tools';
 import { firstLine, type Runner } from '../runner';
 import harness from './harness.py?text';
 
@@ -12,9 +15,9 @@ const USUAL = [
 export const buildPython: Runner = async (
   scratch,
   { text, style, entry, folder = '' },
-  { tools },
+  { tools, canFork = process.platform !== 'win32' },
 ) => {
-  const python = await findTool(scratch, {
+  const launcher = await findTool(scratch, {
     candidates: tools?.python ? [command(tools.python)] : USUAL,
     probeArgs: ['--version'],
     expected: /^Python 3\.(?:[89]|\d\d)/m,
@@ -22,12 +25,20 @@ export const buildPython: Runner = async (
       'Python 3.8 or later was not found. Install it from python.org, or set gridlens.check.pythonPath.',
     ),
   });
+  // A launcher such as pyenv's takes ten times as long to start as the interpreter behind it.
+  const { output } = await runTool(
+    scratch,
+    withArgs(launcher, '-X', 'utf8', '-c', 'import sys; print(sys.executable)'),
+  );
+  const python = path.isAbsolute(output) && fs.existsSync(output) ? command(output) : launcher;
   await scratch.write({ 'solution.py': text, 'gridlens_harness.py': harness });
+  const harnessIn = (mode: string): Command => ({
+    ...withArgs(python, '-B', '-u', '-X', 'utf8', 'gridlens_harness.py', mode, entry, folder),
+    env: { PYTHONIOENCODING: 'utf-8' },
+  });
   return {
-    command: {
-      ...withArgs(python, '-B', '-u', '-X', 'utf8', 'gridlens_harness.py', style, entry, folder),
-      env: { PYTHONIOENCODING: 'utf-8' },
-    },
+    command: harnessIn(style),
+    forkingCommand: style === 'program' && canFork ? harnessIn('forking') : undefined,
     // The innermost frame comes last.
     lineIn: firstLine(/^[^]*solution\.py", line (\d+)/),
   };

@@ -1,0 +1,73 @@
+import { msg } from '../../i18n/message';
+import type { Json } from '../../puzzles/inputs';
+import { findCounterpart, findSamples, styleOf } from '../../reader/samples';
+import { type CheckOptions, conduct, withPrograms } from '../conduct';
+import type { Question } from '../exam';
+import { Examiner } from '../examiner';
+import type { CheckResult } from '../result';
+import type { Code } from '../runners/runner';
+import { CannotRun } from '../tools';
+import { SampleExam } from './sample-exam';
+
+/** Looks for the smallest board, like the samples in `own`, on which it differs from `trusted`. */
+export function compare(
+  own: Code,
+  trusted: Code,
+  options: CheckOptions = {},
+): Promise<CheckResult> {
+  return withPrograms(options, async (build) => {
+    const samples = findSamples(own.text);
+    if (!samples) {
+      throw new CannotRun(
+        msg(
+          'Gridlens learns the boards from a sample call in your file, and found none. Add one with the grid written out, such as print(solution([[0, 1], [1, 0]])). For a program that reads standard input, paste a sample input into a comment.',
+        ),
+      );
+    }
+    const { style, entry, names } = samples;
+    const counterpart = style === 'program' ? '' : findCounterpart(trusted.text, samples);
+    if (counterpart === undefined)
+      throw new CannotRun(
+        msg('The trusted solution has no function like {0}({1}).', entry, names.join(', ')),
+      );
+
+    const program = await build({ ...own, style, entry });
+    const oracle = await build({
+      ...trusted,
+      style: style === 'program' ? style : styleOf(trusted.text),
+      entry: counterpart,
+    }).catch(blameTrusted);
+    const answers = new Map<string, Json | undefined>();
+    const answer = async (question: Question): Promise<Json | undefined> => {
+      const key = JSON.stringify(question.request);
+      if (!answers.has(key)) {
+        const outcome = await oracle
+          .run(question.request, examiner.limitFor(question))
+          .catch(blameTrusted);
+        answers.set(
+          key,
+          outcome.kind === 'returned' && outcome.value !== 'NaN'
+            ? (outcome.value ?? undefined)
+            : undefined,
+        );
+      }
+      return answers.get(key);
+    };
+    const exam = new SampleExam(samples, answer, options.seed);
+    const examiner = await Examiner.create(exam, program, options.timeLimitMs);
+    const result = await conduct(examiner, program, options);
+    const skipped = [...answers.values()].filter((value) => value === undefined).length;
+    const gridNames = exam.gridSlots.map((slot) => names[slot] ?? 'grid');
+    return {
+      ...result,
+      comparison: { entry, names, gridNames, skipped, assumptions: exam.assumptions() },
+    };
+  });
+}
+
+/** Drops the line too, which is not a line of the person's own file. */
+function blameTrusted(error: unknown): never {
+  throw error instanceof CannotRun
+    ? new CannotRun(msg('In the trusted solution: {0}', error.reason), error.details)
+    : error;
+}

@@ -1,0 +1,38 @@
+import { subjectOf } from '../../analysis/subject';
+import { msg, UserError } from '../../i18n/message';
+import { spanOfCell } from '../../reader/place';
+import { nameOf, revealSpan } from '../documents';
+import { stepsOf } from '../panel/content';
+import type { Services } from '../services';
+import type { Focus } from './focus';
+import { gridsAt } from './grids';
+
+let views = 0;
+
+/** Shows the selected grids as they are now, for no puzzle at all. */
+export function viewGrid({ panel, engine, spotlight }: Services, focus: Focus | undefined): void {
+  const literals = focus ? gridsAt(focus, true).slice(0, 2) : [];
+  if (!focus || literals.length === 0)
+    throw new UserError(msg('Select a grid, or put the cursor in one.'));
+  const { document, snapshot } = focus;
+  const grids = literals.map(({ grid }) => grid!);
+  spotlight.setHighlighted(false);
+  panel.reveal();
+  panel.show({
+    view: {
+      key: `grid ${++views}`,
+      title: msg('Grid'),
+      subtitle: msg(
+        '{0}, line {1}',
+        nameOf(document),
+        document.positionAt(literals[0].start).line + 1,
+      ),
+      isUnscored: true,
+    },
+    steps: stepsOf(engine, subjectOf(undefined, grids)),
+    async onReveal({ board, cell }) {
+      if (document.version === snapshot.version)
+        await revealSpan(document, spanOfCell(literals[board], cell));
+    },
+  });
+}

@@ -1,0 +1,53 @@
+import { CascadeExplanation, type CascadeRules } from '../../explanation/cascade';
+import { parseGrid } from '../../grid/grid';
+import { Stacks } from '../../grid/stacks';
+import * as counts from '../../i18n/counts';
+import { msg } from '../../i18n/message';
+import { findSizeBreach, numberOf } from '../inputs';
+import type { Puzzle } from '../puzzle';
+import { checking, KINDS, MAX_SIDE, MIN_SIDE } from './checking';
+import { isCrushed, markRuns, outlineRuns } from './runs';
+
+const rules: CascadeRules = {
+  boardName: 'board',
+  isEmpty: isCrushed,
+  markMatches: markRuns,
+  outlineMatches: outlineRuns,
+  matchCaption: (round) => msg('Round {0}: find every straight run of three or more.', round),
+  score: (cleared) => cleared,
+};
+
+export const candyCrush: Puzzle = {
+  id: 'candy-crush',
+  title: msg('Candy Crush'),
+  recognition: { titles: ['candy crush'], site: 'leetcode', number: 723 },
+  style: 'method',
+  entry: 'candyCrush',
+  parameters: [{ kind: 'grid', name: 'board', rowType: 'numbers' }],
+  answersWithBoard: true,
+  cells: {
+    hasMeaning: (symbol) => Number.isSafeInteger(numberOf(symbol)),
+    isLegal: (symbol) => numberOf(symbol) >= 1 && numberOf(symbol) <= KINDS.length,
+    rule: msg('A candy is a whole number from 1 to {0}.', KINDS.length),
+    palette: KINDS.slice(0, 9),
+  },
+  samples: [
+    [parseGrid('1 2 3/4 4 4/1 2 5')],
+    [parseGrid('3 1 2 5/2 4 1 3/3 4 2 2/3 4 4 4/1 1 5 2')],
+  ],
+  findBreach: (input) => findSizeBreach(input, MIN_SIDE, MAX_SIDE),
+  checking,
+  effort: 10,
+
+  solve([board]) {
+    const stacks = new Stacks(board, isCrushed);
+    const { cleared, clearedByRound } = stacks.play(markRuns);
+    const summary =
+      cleared === 0
+        ? msg('0 blocks cleared: no run of three')
+        : msg('{0} cleared in {1}', counts.blocks(cleared), counts.rounds(clearedByRound.length));
+    return { answer: stacks.toGrid('0'), summary, isIdle: cleared === 0 };
+  },
+
+  explain: ([board]) => new CascadeExplanation(board, rules),
+};

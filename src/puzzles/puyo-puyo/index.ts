@@ -1,0 +1,75 @@
+import { CascadeExplanation, type CascadeRules } from '../../explanation/cascade';
+import { parseGrid } from '../../grid/grid';
+import { Regions } from '../../grid/regions';
+import { Stacks } from '../../grid/stacks';
+import * as counts from '../../i18n/counts';
+import { msg } from '../../i18n/message';
+import { isBlockOrEmpty, isEmpty } from '../block-cells';
+import type { Breach, Input, Puzzle } from '../puzzle';
+import { checking, COLOURS, COLS, GAP, ROWS } from './checking';
+
+const MIN_GROUP = 4;
+
+/** A column-by-column board has the same regions as the board itself. */
+function markGroups(stacks: Stacks): void {
+  const regions = new Regions(stacks.asColumns(), (_, value) => value);
+  for (let region = 0; region < regions.count; region++) {
+    if (regions.size(region) < MIN_GROUP) continue;
+    for (const cell of regions.cellsOf(region))
+      stacks.mark(Math.floor(cell / stacks.stride), cell % stacks.stride, 1);
+  }
+}
+
+const rules: CascadeRules = {
+  boardName: 'field',
+  isEmpty,
+  markMatches: markGroups,
+  matchCaption: (round) => msg('Round {0}: find every group of four or more of one colour.', round),
+  score: (_, rounds) => rounds,
+};
+
+function findFieldBreach([field]: Input): Breach | undefined {
+  const { rows, cols, cells, symbols } = field;
+  if (rows !== ROWS || cols !== COLS)
+    return { board: 0, message: msg('The judge’s field has {0} rows of {1}.', ROWS, COLS) };
+  const isGap = (cell: number): boolean => cell < cells.length && isEmpty(symbols[cells[cell]]);
+  const cell = cells.findIndex((_, at) => !isGap(at) && isGap(at + cols));
+  return cell < 0
+    ? undefined
+    : {
+        board: 0,
+        cell,
+        message: msg('This block is in mid-air; on the judge’s field all have fallen.'),
+      };
+}
+
+export const puyoPuyo: Puzzle = {
+  id: 'puyo-puyo',
+  title: msg('Puyo Puyo'),
+  recognition: { titles: ['뿌요 뿌요', 'puyo puyo'], site: 'baekjoon', number: 11559 },
+  style: 'program',
+  entry: '',
+  parameters: [{ kind: 'grid', name: 'field', rowType: 'string' }],
+  cells: {
+    hasMeaning: isBlockOrEmpty,
+    isLegal: (symbol) => symbol === GAP || COLOURS.includes(symbol),
+    rule: msg('A cell is R, G, B, P, Y or a dot.'),
+    palette: [...COLOURS, GAP],
+  },
+  samples: [[parseGrid(`${'....../'.repeat(8)}.Y..../.YG.../RRYG../RRYGG.`)]],
+  findBreach: findFieldBreach,
+  checking,
+  effort: 30,
+
+  solve([field]) {
+    const { cleared, clearedByRound } = new Stacks(field, isEmpty).play(markGroups);
+    const rounds = clearedByRound.length;
+    const summary =
+      rounds === 0
+        ? msg('0 rounds: no group of four')
+        : msg('A chain of {0}, clearing {1}', counts.rounds(rounds), counts.blocks(cleared));
+    return { answer: rounds, summary, isIdle: rounds === 0 };
+  },
+
+  explain: ([field]) => new CascadeExplanation(field, rules),
+};

@@ -1,0 +1,126 @@
+import assert from 'node:assert/strict';
+import path from 'node:path';
+import { analyse } from '../../src/analysis/analyse';
+import { check, runOn } from '../../src/check';
+import { parseGrid } from '../../src/grid/grid';
+import { getPuzzle } from '../../src/puzzles';
+import { gridlens } from '../support/cli';
+import { root } from '../support/paths';
+import { solutionWith } from '../support/solutions';
+
+/** As pasted from the judge: with none of the imports that it supplies, and with state to trip on. */
+const METHODS = {
+  python: `class Solution:
+    seen = set()
+    def numIslands(self, grid: List[List[str]]) -> int:
+        count = 0
+        for start in product(range(len(grid)), range(len(grid[0]))):
+            queue, before = deque([start]), len(self.seen)
+            while queue:
+                r, c = queue.popleft()
+                if 0 <= r < len(grid) and 0 <= c < len(grid[0]) and grid[r][c] == "1" and (r, c) not in self.seen:
+                    self.seen.add((r, c))
+                    queue += [(r + 1, c), (r - 1, c), (r, c + 1), (r, c - 1)]
+            count += len(self.seen) > before
+        return count`,
+  typescript: `let count = 0;
+class Solution { numIslands(grid: string[][]): number {
+  const sink = (r: number, c: number): boolean => grid[r]?.[c] === '1' && Boolean((grid[r][c] = '0', [sink(r + 1, c), sink(r - 1, c), sink(r, c + 1), sink(r, c - 1)]));
+  grid.forEach((row, r) => row.forEach((_, c) => (count += Number(sink(r, c)))));
+  return count;
+} }`,
+  java: `class Solution {
+  static List<Integer> found = new ArrayList<>();
+  public int numIslands(char[][] g) {
+    for (int r = 0; r < g.length; r++) for (int c = 0; c < g[0].length; c++) if (sink(g, r, c)) found.add(r);
+    return found.size();
+  }
+  boolean sink(char[][] g, int r, int c) {
+    if (r < 0 || c < 0 || r == g.length || c == g[0].length || g[r][c] != '1') return false;
+    g[r][c] = '0';
+    return sink(g, r + 1, c) | sink(g, r - 1, c) | sink(g, r, c + 1) | sink(g, r, c - 1) | true;
+  }
+}`,
+  cpp: `class Solution {
+  int total = 0;
+  bool sink(vector<vector<char>>& g, int r, int c) {
+    if (r < 0 || c < 0 || r == g.size() || c == g[0].size() || g[r][c] != '1') return false;
+    g[r][c] = '0';
+    return sink(g, r + 1, c) | sink(g, r - 1, c) | sink(g, r, c + 1) | sink(g, r, c - 1) | true;
+  }
+ public:
+  int numIslands(vector<vector<char>>& g) {
+    for (int r = 0; r < g.size(); r++) for (int c = 0; c < g[0].size(); c++) total += sink(g, r, c);
+    return total;
+  }
+};`,
+};
+
+/** Each prints a debug line, then the sum of the tiles; on a board of one cell it crashes on line 2. */
+const PROGRAMS = {
+  python:
+    'import sys; n, *tiles = map(int, sys.stdin.read().split()); print("n", n)\nprint(sum(tiles) + 0 // (n - 1))',
+  javascript:
+    "const [n, ...tiles] = require('fs').readFileSync('/dev/stdin', 'utf8').trim().split(/\\s+/).map(Number); console.log('n', n);\nconsole.log(tiles.reduce((a, b) => a + b) + 0 * tiles[1].valueOf());",
+  typescript:
+    "import { createInterface } from 'readline'; const all: number[] = []; createInterface({ input: process.stdin }).on('line', (line: string) => all.push(...line.split(' ').map(Number)))\n.on('close', () => console.log(`n 3\\n${all.slice(1).reduce((a, b) => a + b) + 0 * all[2].valueOf()}`));",
+  java: 'import java.util.*; public class Main { public static void main(String[] a) { Scanner in = new Scanner(System.in); int n = in.nextInt(), sum = 0; while (in.hasNextInt()) sum += in.nextInt();\nSystem.out.println("n " + n + "\\n" + (sum + 0 / (n - 1))); } }',
+  cpp: '#include <iostream>\nint main() { int n, sum = 0; std::cin >> n; for (int t; std::cin >> t;) sum += t; if (n == 1) *(volatile int*)0 = 0; std::cout << "n " << n << "\\n" << sum; }',
+};
+
+describe('a method of Solution', () => {
+  for (const [language, text] of Object.entries(METHODS)) {
+    it(`passes in ${language}, up to the largest board`, async () => {
+      const result = await check({ text, language, puzzle: analyse(text).entries[0].puzzle }, []);
+      assert.deepEqual(
+        [result.verdict, result.largest],
+        ['passed', '300×300'],
+        JSON.stringify(result.details ?? result.counterexample?.outcome),
+      );
+    });
+  }
+
+  it('has a board for an answer compared cell by cell', () => {
+    const { text } = solutionWith(
+      '../../../media/examples/candy-crush.py',
+      '[0] * (m - len(kept)) + kept',
+      'kept + [0] * (m - len(kept))',
+    );
+    const { counterexample } = gridlens(['check', '-', '--json'], { input: text }).json[0];
+    const cells = counterexample.expected.flatMap((row, r) =>
+      row.flatMap((candy, c) => (candy === counterexample.actual[r][c] ? [] : [[r, c]])),
+    );
+    assert.deepEqual(counterexample.differences, cells);
+    assert.match(
+      gridlens(['check', '-'], { input: text }).stdout,
+      /your board is wrong in \d cells, first at \(\d, \d\)[^]*\[0\]/,
+    );
+  });
+});
+
+describe('a whole program', () => {
+  for (const [language, text] of Object.entries(PROGRAMS)) {
+    it(`in ${language} gets the judge’s input, and answers with its last line`, async () => {
+      assert.equal(analyse(`${text}\n// BOJ 12100`).entries[0].puzzle, '2048');
+      const [sample, single] = await runOn({ text, language, puzzle: '2048' }, [
+        getPuzzle('2048').samples[0],
+        [parseGrid('2')],
+      ]);
+      assert.deepEqual(
+        [sample.request, sample.outcome.value],
+        [{ stdin: '3\n2 2 2\n4 4 4\n8 8 8\n' }, 42],
+      );
+      assert.equal(single.outcome.kind, 'crashed');
+      if (language !== 'cpp') assert.equal(single.outcome.line, 2);
+    });
+  }
+
+  it('passes when it is right', () => {
+    const { status, json } = gridlens([
+      'check',
+      path.join(root, 'media', 'examples', 'puyo-puyo.py'),
+      '--json',
+    ]);
+    assert.deepEqual([status, json[0].verdict, json[0].puzzle], [0, 'passed', 'puyo-puyo']);
+  });
+});

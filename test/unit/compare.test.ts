@@ -1,0 +1,104 @@
+import assert from 'node:assert/strict';
+import { compare } from '../../src/check/compare';
+import { translate } from '../../src/i18n/translate';
+import { KINDS } from '../../src/puzzles/candy-crush/checking';
+import { gridlens } from '../support/cli';
+import { solutionWith } from '../support/solutions';
+
+const other = (file, ...changes) => solutionWith(`other/${file}`, ...changes);
+const assumptionsOf = ({ comparison }) => comparison.assumptions.map(translate).join('; ');
+
+/** A file, a bug to put in it, the most cells that its counterexample should have, and what is assumed. */
+const KINDS = [
+  [
+    'shortest-path.py',
+    [', (r - 1, c), (r, c - 1)', ''],
+    15,
+    /top left cell of maps is 1; the bottom right cell of maps is 1/,
+  ],
+  ['maze.py', ['0 <= y', '0 < y'], 12, /exactly one of each of: S E/],
+  [
+    'flood-fill.js',
+    [' fill(r - 1, c),', ''],
+    9,
+    /image is square.*sc keeps a sample’s value, and is on the board; color keeps a sample’s value;/,
+  ],
+  [
+    'region-sums.py',
+    ['sums or [-1]', 'list(dict.fromkeys(sums)) or [-1]'],
+    6,
+    /holds only: 1 2 3 5 9 X/,
+  ],
+  [
+    'LargestSquare.java',
+    ['Math.min(side[r - 1][c - 1], ', '('],
+    6,
+    /n is the number of rows; m is the number of columns/,
+  ],
+  ['best-row.py', ['range(n)', 'range(min(n, m))'], 6, /Argument 1 is the number of rows/],
+];
+
+describe('comparing with a trusted solution', () => {
+  for (const [file, bug, mostCells, assumed] of KINDS) {
+    it(`finds and shrinks a disagreement: ${file}`, async () => {
+      const result = await compare(other(file, ...bug), other(file));
+      assert.equal(result.verdict, 'wrong-answer', JSON.stringify(result));
+      assert.ok(
+        result.counterexample.input[0].cells.length <= mostCells,
+        JSON.stringify(result.counterexample.request),
+      );
+      assert.match(assumptionsOf(result), assumed);
+      assert.equal(result.comparison.skipped, 0);
+    });
+  }
+
+  it('passes across languages, on boards smaller and three times larger than the sample', async () => {
+    const { verdict, smallest, largest } = await compare(
+      other('LargestSquare.java'),
+      other('largest-square.cpp'),
+    );
+    assert.deepEqual([verdict, smallest, largest], ['passed', '2×2', '12×12']);
+  });
+
+  it('keeps other arguments as they are', async () => {
+    const { counterexample } = await compare(
+      other('flood-fill.js', '= color;', '= 7;'),
+      other('flood-fill.js'),
+    );
+    assert.deepEqual(counterexample.request.args.slice(1), [1, 2, -7]);
+  });
+
+  it('skips boards on which the trusted solution fails', async () => {
+    const result = await compare(
+      other('maze.py'),
+      other('maze.py', '    seen = ', '    assert len(maps) % 2\n    seen = '),
+    );
+    assert.ok(result.verdict === 'passed' && result.comparison.skipped > 50);
+  });
+
+  it('says when the fault is in the trusted solution', async () => {
+    const { message, line } = await compare(
+      other('maze.py'),
+      other('maze.py', 'return next', 'return return'),
+    );
+    assert.deepEqual(
+      [translate(message), line],
+      ['In the trusted solution: Your code does not compile.', undefined],
+    );
+  });
+
+  it('says how to add a sample call, from the CLI', () => {
+    const files = {
+      'a.py': 'def solution(grid): return 0',
+      'b.py': other('shortest-path.py').text,
+    };
+    const { status, json } = gridlens(['check', 'a.py', '--against', 'b.py', '--json'], { files });
+    assert.deepEqual([status, json[0].verdict], [2, 'cannot-run']);
+    assert.match(json[0].message, /Add one with the grid written out/);
+    const reversed = gridlens(['check', 'b.py', '--against', 'a.py', '--json'], { files });
+    assert.deepEqual(
+      [reversed.status, reversed.json[0].assumptions.at(-1)],
+      [1, 'a side has 2 to 12 cells'],
+    );
+  });
+});

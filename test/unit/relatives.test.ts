@@ -1,0 +1,153 @@
+import fc from 'fast-check';
+import assert from 'node:assert/strict';
+import fs from 'node:fs';
+import path from 'node:path';
+import { agrees, analyse } from '../../src/analysis/analyse';
+import { viewStep } from '../../src/explanation/views';
+import { gridOf, rowsOf } from '../../src/grid/grid';
+import { getPuzzle } from '../../src/puzzles';
+import { findBestPlay } from '../../src/puzzles/2048/moves';
+import { answerToJson } from '../../src/puzzles/inputs';
+import { applyEdits } from '../../src/writer/cell-edit';
+import { holds, matrices } from '../support/arbitraries';
+import { root } from '../support/paths';
+import {
+  plain2048,
+  PLAIN_MOVES,
+  plainCandy,
+  plainDistinct,
+  plainDistinct2,
+  plainIslands,
+  plainPuyo,
+} from '../support/plain-relatives';
+import { brief } from '../support/summary';
+
+const RELATIVES = {
+  'puyo-puyo': [plainPuyo, [...'RRGGB.'], 3],
+  'candy-crush': [
+    plainCandy,
+    [1, 1, 2, 2, 2000, 0],
+    [
+      [0, 0, 0],
+      [1, 2, 3],
+      [1, 2, 5],
+    ],
+  ],
+  islands: [plainIslands, [0, 1], 3],
+  'distinct-islands': [plainDistinct, [0, 0, 1], 2],
+  'distinct-islands-2': [plainDistinct2, [0, 0, 1], 1],
+  2048: [plain2048, [0, 2, 2, 4, 8, 16], 16],
+};
+const answerOf = (id, input) => answerToJson(getPuzzle(id).solve(input).answer);
+
+for (const [id, [plain, values, sampleAnswer]] of Object.entries(RELATIVES)) {
+  describe(id, () => {
+    const puzzle = getPuzzle(id);
+    const boards = matrices(values, { max: id === '2048' ? 5 : 14 });
+
+    it('solves its sample', () => assert.deepEqual(answerOf(id, puzzle.samples[0]), sampleAnswer));
+
+    it('agrees with the plain solver, and leaves its input alone', () => {
+      holds(
+        fc.property(boards, (rows) => {
+          const grid = gridOf(rows);
+          assert.deepEqual(answerOf(id, [grid]), plain(rows));
+          assert.deepEqual(grid, gridOf(rows));
+        }),
+        150,
+      );
+    });
+
+    it('explains every step, ending at its answer', () => {
+      holds(
+        fc.property(boards, (rows) => {
+          const explanation = puzzle.explain([gridOf(rows)]);
+          const steps = Array.from({ length: explanation.stepCount }, (_, step) =>
+            viewStep(explanation, step),
+          );
+          rows
+            .flat()
+            .forEach((_, cell) => assert.ok(explanation.describe({ board: 0, cell }, 0).fate.code));
+          const { score, frames } = steps.at(-1);
+          if (steps.length > 1)
+            assert.deepEqual(
+              puzzle.answersWithBoard
+                ? rowsOf(frames[0].grid).map((row) => row.map(Number))
+                : score,
+              plain(rows),
+            );
+        }),
+        60,
+      );
+    });
+
+    it('has an example that is recognised and has no problem', () => {
+      const { cases, problems, entries } = analyse(
+        fs.readFileSync(path.join(root, 'media', 'examples', `${id}.py`), 'utf8'),
+      );
+      assert.deepEqual([...new Set([...cases, ...entries].map((found) => found.puzzle))], [id]);
+      assert.deepEqual([problems, entries.length, agrees(cases[0])], [[], 1, true]);
+    });
+  });
+}
+
+describe('a best play of 2048', () => {
+  it('reaches the answer, and no shorter one does', () => {
+    holds(
+      fc.property(matrices([0, 2, 2, 4, 8], { max: 4 }), (rows) => {
+        const { largest, moves } = findBestPlay(gridOf(rows));
+        assert.equal(
+          plain2048(
+            moves.reduce((board, move) => PLAIN_MOVES[move](board), rows),
+            0,
+          ),
+          largest,
+        );
+        if (moves.length > 0) assert.ok(plain2048(rows, moves.length - 1) < largest);
+      }),
+    );
+  });
+});
+
+describe('recognising the relatives', () => {
+  const MAP = '[[1,1,0,1],[0,0,0,1],[1,1,0,0]]';
+  const CANDY = 'def candyCrush(board): ...\nboard = [[1,2,3],[4,4,4],[1,2,5]]\n';
+  const CASES = [
+    ['a method’s name', `int numDistinctIslands(int[][] g) {}\nnumDistinctIslands(${MAP})`, '2'],
+    [
+      'the sequel’s method',
+      `def numDistinctIslands2(self, g): ...\ns.numDistinctIslands2(${MAP})`,
+      '1',
+    ],
+    [
+      'the sequel’s title',
+      `# Number of Distinct Islands II\nInput: grid = ${MAP}\nOutput: 1`,
+      '1=1',
+    ],
+    ['another problem’s title', `# Number of Islands II\ngrid = ${MAP}`, ''],
+    ['a number beside the site', '// 백준 12100\n/*\n3\n2 2 2\n4 4 4\n8 8 8\n\n16\n*/', '16=16'],
+    ['a bare number', `x = 200\ngrid = ${MAP}`, ''],
+    [
+      'steps and symbols',
+      'def numIslands(grid):\n  for d in [[0, 1], [1, 0]]: c in ["0", "1"]\n  dirs = [(1, 0), (0, 1)]',
+      '',
+    ],
+    [
+      'an expected board',
+      `${CANDY}Output: [[0,0,0],[1,2,3],[1,2,5]]`,
+      '[[0,0,0],[1,2,3],[1,2,5]]=[[0,0,0],[1,2,3],[1,2,5]]',
+    ],
+  ];
+  for (const [name, text, result] of CASES)
+    it(`by ${name}`, () => assert.equal(brief(text), result));
+
+  it('by a number in the path', () =>
+    assert.equal(brief(`grid = ${MAP}`, { path: '/leetcode/0200.py' }), '3'));
+
+  it('points at the wrong cell of an expected board, and mends it', () => {
+    const text = `${CANDY}assert candyCrush(board) == [[0,0,0],[1,2,3],[1,9,5]]`;
+    const [{ code, span, fix }] = analyse(text).problems;
+    assert.deepEqual([code, text.slice(span.start, span.end)], ['wrong-expected', '9']);
+    assert.deepEqual(analyse(applyEdits(text, fix.edits)).problems, []);
+  });
+});
