@@ -36,7 +36,14 @@ const node = {
 
 /** @type {esbuild.BuildOptions[]} */
 const product = [
-  { ...node, entryPoints: { extension: 'src/extension.ts', check: 'src/check/index.ts' } },
+  {
+    ...node,
+    entryPoints: {
+      extension: 'src/extension.ts',
+      check: 'src/check/index.ts',
+      watch: 'src/watch/index.ts',
+    },
+  },
   { ...node, entryPoints: { cli: 'src/cli/main.ts' }, banner: { js: '#!/usr/bin/env node' } },
   {
     ...shared,

@@ -15,7 +15,10 @@ runScript(() => {
   const tools = condaPrograms(['ruff=0.16', 'mypy=2.3']);
   const scratch = scratchFolder('lint');
   try {
-    const python = filesOf('python', '.py');
+    const python = [
+      ...filesOf('python', '.py'),
+      path.join(runners, '..', '..', 'watch', 'dialects', 'encode.py'),
+    ];
     run(path.join(tools, 'ruff'), ['check', '--quiet', '--no-cache', ...python]);
     run(path.join(tools, 'ruff'), ['format', '--check', '--quiet', '--no-cache', ...python]);
     run(path.join(tools, 'mypy'), [

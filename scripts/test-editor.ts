@@ -1,6 +1,7 @@
 import { runTests } from '@vscode/test-electron';
 import fs from 'node:fs';
 import path from 'node:path';
+import { debuggerPrograms } from './debuggers';
 import { findDesktopEditor } from './editor/desktop';
 import { runScript, scratchFolder } from './editor/tools';
 
@@ -26,7 +27,11 @@ runScript(async () => {
   try {
     await runTests({
       vscodeExecutablePath: (await findDesktopEditor()) ?? writeHeadlessLauncher(scratch),
-      extensionDevelopmentPath: root,
+      extensionDevelopmentPath: [
+        root,
+        path.join(root, 'test', 'fixtures', 'extensions', 'debuggers'),
+      ],
+      extensionTestsEnv: { FIXTURE_DEBUGGERS: debuggerPrograms() },
       extensionTestsPath: path.join(root, 'out', 'editor', 'index.js'),
       launchArgs: [workspace, `--user-data-dir=${path.join(scratch, 'data')}`],
     });

@@ -3,6 +3,7 @@ import { Checks } from './editor/check/checks';
 import { Testing } from './editor/check/testing';
 import { registerCommands } from './editor/commands';
 import { ContextKeys } from './editor/context-keys';
+import { Watcher } from './editor/debug/watcher';
 import { Decorator } from './editor/decorator';
 import { Diagnostics } from './editor/diagnostics';
 import { EngineClient } from './editor/engine-client';
@@ -26,7 +27,8 @@ export function activate(context: vscode.ExtensionContext): void {
   const presenter = new CasePresenter(panel, spotlight, tracker, engine);
 
   const checks = new Checks();
-  const services = { extensionUri, checks, engine, tracker, spotlight, panel, presenter };
+  const watcher = new Watcher(extensionUri, panel, tracker);
+  const services = { extensionUri, checks, watcher, engine, tracker, spotlight, panel, presenter };
 
   context.subscriptions.push(
     log,
@@ -35,6 +37,7 @@ export function activate(context: vscode.ExtensionContext): void {
     panel,
     presenter,
     checks,
+    watcher,
     new Testing(services),
     new Lenses(tracker, checks),
     new Decorator(spotlight, engine),

@@ -3,6 +3,7 @@
 import { format } from 'node:util';
 import { launchBrowser } from './browser';
 import { CodeServer } from './code-server';
+import { packExtension } from './pack';
 import { runScript } from './tools';
 
 const START_UP_CHATTER =
@@ -16,7 +17,12 @@ runScript(async () => {
     return flag ? [[flag[1], flag[2]] as const] : [];
   });
   const browser = await launchBrowser();
-  const server = await CodeServer.start();
+  // A window takes one extension under development from its address, so the others are installed.
+  const [developed, ...others] = payload.filter(
+    ([option]) => option === 'extensionDevelopmentPath',
+  );
+  const extensions = await Promise.all(others.map(([, folder]) => packExtension(folder)));
+  const server = await CodeServer.start({ extensions });
   try {
     const page = await browser.newPage({ viewport: { width: 1400, height: 900 } });
     await page.exposeFunction('codeAutomationLog', (_type: string, parts: unknown[]) => {
@@ -30,7 +36,14 @@ runScript(async () => {
       ).unref();
       page
         .exposeFunction('codeAutomationExit', resolve)
-        .then(() => page.goto(server.address(args[0], payload)))
+        .then(() =>
+          page.goto(
+            server.address(args[0], [
+              developed,
+              ...payload.filter(([option]) => option === 'extensionTestsPath'),
+            ]),
+          ),
+        )
         .catch(reject);
     });
   } finally {

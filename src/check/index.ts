@@ -56,3 +56,4 @@ export function runOn(
 }
 
 export { compare } from './compare';
+export { prepareDebugging } from './debugging';

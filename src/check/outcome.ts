@@ -1,7 +1,14 @@
-import type { Json } from '../puzzles/inputs';
+import { argumentsOf, type Json, standardInputOf } from '../puzzles/inputs';
+import type { Input, Puzzle } from '../puzzles/puzzle';
 
 /** What a solution is given: a function's arguments, or a whole program's standard input. */
 export type Request = { readonly args: readonly Json[] } | { readonly stdin: string };
+
+export function requestOf(puzzle: Puzzle, input: Input): Request {
+  return puzzle.style === 'program'
+    ? { stdin: standardInputOf(puzzle, input) }
+    : { args: argumentsOf(puzzle, input) };
+}
 
 /** What came of running a solution on one board. */
 export type Outcome = { readonly output?: string } & (

@@ -1,13 +1,8 @@
 import { Random } from '../grid/random';
-import {
-  answerToJson,
-  argumentsOf,
-  findBreach,
-  type Json,
-  standardInputOf,
-} from '../puzzles/inputs';
+import { answerToJson, findBreach, type Json } from '../puzzles/inputs';
 import type { Input, Puzzle } from '../puzzles/puzzle';
 import type { Exam, Question } from './exam';
+import { requestOf } from './outcome';
 import { simplerInputs } from './simplify';
 
 export class PuzzleExam implements Exam {
@@ -34,14 +29,7 @@ export class PuzzleExam implements Exam {
   }
 
   questionOf(input: Input): Question {
-    const { puzzle } = this;
-    return {
-      input,
-      request:
-        puzzle.style === 'program'
-          ? { stdin: standardInputOf(puzzle, input) }
-          : { args: argumentsOf(puzzle, input) },
-    };
+    return { input, request: requestOf(this.puzzle, input) };
   }
 
   *legal(inputs: Iterable<Input>): Iterable<Question> {

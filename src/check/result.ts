@@ -1,6 +1,6 @@
 import type { Message } from '../i18n/message';
 import type { Json } from '../puzzles/inputs';
-import type { Input } from '../puzzles/puzzle';
+import type { CallStyle, Input } from '../puzzles/puzzle';
 import type { Failure, Outcome, Request } from './outcome';
 
 export type CheckResult = Passed | Failed | NotRun;
@@ -13,6 +13,7 @@ interface Finished {
 }
 
 export interface Comparison {
+  readonly style: CallStyle;
   readonly entry: string;
   /** Of the arguments, and of those among them that are grids. */
   readonly names: readonly string[];

@@ -11,6 +11,8 @@ import { inertInLabel } from './inert';
 import { isEnabled, onDidToggle } from './settings';
 import type { Snapshot, Tracker } from './tracker';
 
+const DEBUGGABLE = /^(python|javascript|typescript)$/;
+
 export class Lenses extends Disposables implements vscode.CodeLensProvider {
   private readonly changed = this.own(new vscode.EventEmitter<void>());
   readonly onDidChangeCodeLenses = this.changed.event;
@@ -67,6 +69,12 @@ function lensesOf(
         t('{0}: show the solution step by step', getPuzzle(solved.puzzle).title),
       ),
     ),
+    ...cases
+      .filter(
+        ({ puzzle }) =>
+          DEBUGGABLE.test(document.languageId) && entries.some((entry) => entry.puzzle === puzzle),
+      )
+      .map((found) => lens(anchorOf(found), t('Debug this board'), 'gridlens.debugBoard')),
     ...(asLanguage(document.languageId) ? entries : []).flatMap(({ start }) =>
       checkActions(document, checks).map(([title, command]) => lens(start, title, command)),
     ),

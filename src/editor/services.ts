@@ -1,5 +1,6 @@
 import type * as vscode from 'vscode';
 import type { Checks } from './check/checks';
+import type { Watcher } from './debug/watcher';
 import type { EngineClient } from './engine-client';
 import type { CasePresenter } from './panel/case-presenter';
 import type { Panel } from './panel/panel';
@@ -14,5 +15,6 @@ export interface Services {
   readonly spotlight: Spotlight;
   readonly panel: Panel;
   readonly checks: Checks;
+  readonly watcher: Watcher;
   readonly presenter: CasePresenter;
 }

@@ -27,6 +27,8 @@ export interface Scene {
   readonly flight?: Flight;
   /** Cells that this step colours one after another, in the order of a search. */
   readonly flood?: CellGroup;
+  /** More to say of this step than its caption holds. */
+  readonly notes?: readonly Message[];
 }
 
 /** One board at the end of a step. */
@@ -43,6 +45,8 @@ export interface Frame {
   readonly origins?: Int32Array;
   /** Rectangles to outline, as runs of row, col, rows, cols. */
   readonly outlines?: Int32Array;
+  /** Marks laid over cells, as runs of row, col and an index into PINS. */
+  readonly pins?: Int32Array;
   /** For each place, the place that its cell slid from in this step. */
   readonly slidFrom?: Int32Array;
 }

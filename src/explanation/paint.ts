@@ -26,3 +26,6 @@ export const toneFor = (group: number): number => (group % TONE_COUNT) + 1;
 export const paint = (look: Look, tone = 0): number => (look << 4) | tone;
 export const lookOf = (cellPaint: number): Look => cellPaint >> 4;
 export const toneOf = (cellPaint: number): number => cellPaint & 0xf;
+
+/** Marks that differ in shape, for laying over cells. */
+export const PINS = ['○', '◇', '△', '□'];

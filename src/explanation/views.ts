@@ -39,14 +39,13 @@ export function viewStep(explanation: Explanation, step: number): StepView {
   const first = index - (index % STEPS_PER_PAGE);
   const length = Math.min(STEPS_PER_PAGE, count - first);
   const headlines = Array.from({ length }, (_, i) => explanation.headline(first + i));
-  const { frames, flight, flood } = explanation.scene(index);
+  const { frames, ...scene } = explanation.scene(index);
   // Origins serve only to link cells with the text, which is done where they are made.
   const drawn = frames.map((frame): Frame => ({ ...frame, origins: undefined }));
   return {
     ...headlines[index - first],
     frames: drawn,
-    flight,
-    flood,
+    ...scene,
     index,
     count,
     page: { first, headlines },

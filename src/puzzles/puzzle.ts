@@ -13,6 +13,8 @@ export interface Puzzle {
   readonly entry: string;
   readonly parameters: readonly Parameter[];
   readonly answersWithBoard?: boolean;
+  /** Whether a solution's own board goes through the explanation's steps, as the debugger can show. */
+  readonly isPlayedInPlace?: boolean;
   readonly cells: CellRules;
   readonly samples: readonly Input[];
   /** The first of the judge's constraints that the input breaks, other than on its symbols. */

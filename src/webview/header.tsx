@@ -4,7 +4,7 @@ import { ActionButton, Icon, ToolButton } from './buttons';
 import type { View } from './protocol';
 
 export function Header({ view }: { view: View }): JSX.Element {
-  const { title, subtitle, summary, notices = [], tools = [], actions = [] } = view;
+  const { title, subtitle, summary, notices = [], tools = [], actions = [], actionsLabel } = view;
   return (
     <header>
       <div class="title-row">
@@ -23,6 +23,7 @@ export function Header({ view }: { view: View }): JSX.Element {
       ))}
       {actions.length > 0 && (
         <div class="actions">
+          {actionsLabel && <span class="hint">{translate(actionsLabel)}</span>}
           {actions.map((action) => (
             <ActionButton key={action.id} action={action} />
           ))}

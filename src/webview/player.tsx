@@ -65,6 +65,9 @@ export function Player({ step, playback, hasScore }: PlayerProps): JSX.Element {
         <span class="caption-text">{translate(caption)}</span>
         {hasScore && index > 0 && <span class="score">{t('Score {0}', score)}</span>}
       </p>
+      {step.notes?.map((note) => (
+        <p class="note">{translate(note)}</p>
+      ))}
     </section>
   );
 }

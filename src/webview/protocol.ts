@@ -15,6 +15,7 @@ export interface View<Button extends Action = Action> {
   readonly tools?: readonly Button[];
   /** Labelled buttons under it. */
   readonly actions?: readonly Button[];
+  readonly actionsLabel?: Message;
   readonly facts?: readonly Fact<Button>[];
   /** Set where steps have no score. */
   readonly isUnscored?: boolean;

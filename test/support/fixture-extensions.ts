@@ -1,21 +1,10 @@
-import { createVSIX } from '@vscode/vsce';
 import fs from 'node:fs';
 import path from 'node:path';
-import { fixture, root } from './paths';
+import { packExtension } from '../../scripts/editor/pack';
+import { fixture } from './paths';
 import { vsix } from './workbench';
 
-/** Packs an extension from test/fixtures/extensions, and gives the path of its .vsix. */
-export async function packFixture(name) {
-  const packagePath = path.join(root, 'out', `${name}.vsix`);
-  await createVSIX({
-    cwd: fixture('extensions', name),
-    packagePath,
-    dependencies: false,
-    skipLicense: true,
-    allowMissingRepository: true,
-  });
-  return packagePath;
-}
+export const packFixture = (name) => packExtension(fixture('extensions', name));
 
 /** Options for a workbench whose display language is Korean. */
 export async function inKorean() {

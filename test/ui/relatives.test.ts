@@ -44,10 +44,13 @@ describe('beyond the two main puzzles', () => {
       fixture('solutions', 'other', 'shortest-path.py'),
       path.join(editor.folder, 'trusted.py'),
     );
-    await editor.open('mine.py', solutionWith('other/shortest-path.py', ', (r, c - 1)', '').text);
+    await editor.open(
+      'mine.py',
+      solutionWith('other/shortest-path.py', ', (r - 1, c), (r, c - 1)', '').text,
+    );
     await editor.command('Gridlens: Compare with Another Solution');
     await editor.choose('trusted.py');
-    await editor.sees(/yours gave -1.*Gridlens assumed.*top left cell of maps is 1/s);
+    await editor.sees(/yours gave.*Gridlens assumed.*top left cell of maps is 1/s);
     await editor.screenshot('compare');
   });
 

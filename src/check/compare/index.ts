@@ -60,7 +60,7 @@ export function compare(
     const gridNames = exam.gridSlots.map((slot) => names[slot] ?? 'grid');
     return {
       ...result,
-      comparison: { entry, names, gridNames, skipped, assumptions: exam.assumptions() },
+      comparison: { style, entry, names, gridNames, skipped, assumptions: exam.assumptions() },
     };
   });
 }

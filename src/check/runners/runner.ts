@@ -35,6 +35,8 @@ export interface Build {
   /** Node cannot move its standard input out of the person's reach, so it listens on 3. */
   readonly requestFd?: 0 | 3;
   readonly isSingleUse?: boolean;
+  /** The launch configuration that starts the harness in a debugger, where there is one. */
+  readonly debugging?: Record<string, unknown> & { readonly env?: NodeJS.ProcessEnv };
   /** The person's own line in a stack trace or a compiler's words. */
   readonly lineIn: (trace: string) => number | undefined;
   /** Gets a trace for a crash that left none, by a slower build. */

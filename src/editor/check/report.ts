@@ -1,24 +1,23 @@
 import * as vscode from 'vscode';
 import { subjectOf } from '../../analysis/subject';
 import { boardAnswersOf } from '../../check/board-answers';
-import type { Request } from '../../check/outcome';
 import type { Comparison, Counterexample } from '../../check/result';
 import { argumentName, headlineOf, remarksOn } from '../../check/wording';
 import { explainDifferences } from '../../explanation/differences';
 import { type Message, msg } from '../../i18n/message';
 import { t } from '../../i18n/translate';
 import { getPuzzle } from '../../puzzles';
-import type { Json } from '../../puzzles/inputs';
 import type { Puzzle } from '../../puzzles/puzzle';
 import type { Fact, Notice } from '../../webview/protocol';
-import { insertStandardInput, insertTestCall } from '../../writer/test-call';
-import { nameOf, showLine, workspaceEditOf } from '../documents';
+import { startDebugging } from '../debug/launch';
+import { nameOf, showLine } from '../documents';
 import { log } from '../log';
 import { type Button, type Content, stepsAtHand, stepsOf } from '../panel/content';
 import { copyText } from '../panel/share';
 import type { Services } from '../services';
 import type { Verdict } from './checks';
-import { codeOf, ownLine } from './runner';
+import { insertAsTest } from './insert-test';
+import { ownLine } from './runner';
 
 let reports = 0;
 
@@ -61,12 +60,19 @@ function reportOf(services: Services, verdict: Verdict, showsDifferences = true)
   }
   const { counterexample } = result;
   const { input, request, expected, outcome } = counterexample;
-  const { entry, names } = result.comparison ?? callOf(getPuzzle(puzzle!));
+  const { style, entry, names } = result.comparison ?? callOf(getPuzzle(puzzle!));
   const insert = {
     id: 'insert',
     icon: 'insert',
     label: msg('Insert as test'),
     run: () => insertAsTest(document, entry, request, expected),
+  };
+  const known = puzzle ? { puzzle, input, digest: subjectOf(puzzle, input).digest } : undefined;
+  const debug = {
+    id: 'debug',
+    icon: 'debug-alt',
+    label: msg('Debug this board'),
+    run: () => startDebugging(services, { document, style, entry, request, expected, known }),
   };
   const boards = boardAnswersOf(counterexample);
   const tab = (label: Message, isDifferences: boolean): Button => ({
@@ -89,6 +95,7 @@ function reportOf(services: Services, verdict: Verdict, showsDifferences = true)
       actions: [
         ...tabs,
         insert,
+        debug,
         ...lineButton(document, outcome.kind === 'crashed' ? outcome.line : undefined),
       ],
       facts: factsOf(counterexample, names),
@@ -99,8 +106,12 @@ function reportOf(services: Services, verdict: Verdict, showsDifferences = true)
   };
 }
 
-function callOf({ entry, parameters }: Puzzle): Pick<Comparison, 'entry' | 'names'> {
-  return { entry, names: parameters.map(({ name }) => name) };
+function callOf({
+  style,
+  entry,
+  parameters,
+}: Puzzle): Pick<Comparison, 'style' | 'entry' | 'names'> {
+  return { style, entry, names: parameters.map(({ name }) => name) };
 }
 
 function factsOf(
@@ -152,22 +163,4 @@ function lineButton(document: vscode.TextDocument, lineRun: number | undefined):
         },
       ]
     : [];
-}
-
-export async function insertAsTest(
-  { uri }: vscode.TextDocument,
-  entry: string,
-  request: Request,
-  expected: Json,
-): Promise<void> {
-  const document = await vscode.workspace.openTextDocument(uri);
-  const { language } = codeOf(document);
-  const text = document.getText();
-  const edits =
-    'args' in request
-      ? insertTestCall(text, language, { entry, args: request.args, expected })
-      : insertStandardInput(text, language, request.stdin, expected);
-  const line = document.positionAt(edits.at(-1)!.start).line + 1;
-  await vscode.workspace.applyEdit(workspaceEditOf(document, edits));
-  await showLine(uri, line);
 }

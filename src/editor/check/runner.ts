@@ -50,7 +50,7 @@ function earlierCells(document: vscode.TextDocument): string[] {
     .map((cell) => cell.getText().replace(/^[!%].*/gm, ''));
 }
 
-export function optionsFor(document: vscode.TextDocument, signal: AbortSignal): CheckOptions {
+export function optionsFor(document: vscode.TextDocument, signal?: AbortSignal): CheckOptions {
   const settings = vscode.workspace.getConfiguration('gridlens.check', document);
   const path = (key: string): string | undefined => settings.get<string>(key) || undefined;
   return {

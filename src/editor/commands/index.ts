@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import { checkSolution, showCheckResult } from '../check/commands';
 import { compareSolution } from '../check/compare';
+import { debugBoard } from '../debug/launch';
 import { showFailure } from '../log';
 import type { Services } from '../services';
 import { openExample, showSamples } from './examples';
@@ -17,6 +18,8 @@ const AT_FOCUS: Record<string, (services: Services, focus: Focus | undefined) =>
   solveAs,
   previewSolution,
   showSamples,
+  debugBoard,
+
   viewGrid,
   compareSolution,
   newBoard,
@@ -45,6 +48,12 @@ export function registerCommands(services: Services): vscode.Disposable[] {
     register('copySteps', () => services.panel.copySteps()),
     register('saveImage', () => services.panel.saveImage()),
     register('tour', (stop) => tour(services, stop)),
+    // The Variables view passes the variable that was clicked.
+    register('watchGrids', (clicked) =>
+      services.watcher.open(
+        (clicked as { variable?: { name?: string } } | undefined)?.variable?.name,
+      ),
+    ),
     register('cancelCheck', () => services.checks.cancel()),
     register('openExample', (puzzle) => openExample(services, puzzle)),
   ];

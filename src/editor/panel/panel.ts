@@ -25,6 +25,8 @@ export class Panel extends Disposables {
   private wantsImage = false;
   private readonly restored = this.own(new vscode.EventEmitter<SavedState | undefined>());
   readonly onDidRestore = this.restored.event;
+  private readonly visibilityChanged = this.own(new vscode.EventEmitter<void>());
+  readonly onDidChangeVisibility = this.visibilityChanged.event;
 
   constructor(private readonly extensionUri: vscode.Uri) {
     super();
@@ -116,6 +118,7 @@ export class Panel extends Disposables {
     host.webview.onDidReceiveMessage((message: PageMessage) =>
       this.receive(message).catch(showFailure),
     );
+    host.onDidChangeViewState(() => this.visibilityChanged.fire());
     host.onDidDispose(() => {
       const { content } = this;
       this.host = this.content = this.selected = undefined;

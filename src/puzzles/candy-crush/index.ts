@@ -25,6 +25,7 @@ export const candyCrush: Puzzle = {
   entry: 'candyCrush',
   parameters: [{ kind: 'grid', name: 'board', rowType: 'numbers' }],
   answersWithBoard: true,
+  isPlayedInPlace: true,
   cells: {
     hasMeaning: (symbol) => Number.isSafeInteger(numberOf(symbol)),
     isLegal: (symbol) => numberOf(symbol) >= 1 && numberOf(symbol) <= KINDS.length,

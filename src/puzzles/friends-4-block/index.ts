@@ -40,6 +40,7 @@ export const friends4Block: Puzzle = {
     { kind: 'cols', name: 'n' },
     { kind: 'grid', name: 'board', rowType: 'string' },
   ],
+  isPlayedInPlace: true,
   cells: {
     hasMeaning: isBlockOrEmpty,
     isLegal: (symbol) => /^[A-Z]$/.test(symbol),

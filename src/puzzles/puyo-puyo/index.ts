@@ -50,6 +50,7 @@ export const puyoPuyo: Puzzle = {
   style: 'program',
   entry: '',
   parameters: [{ kind: 'grid', name: 'field', rowType: 'string' }],
+  isPlayedInPlace: true,
   cells: {
     hasMeaning: isBlockOrEmpty,
     isLegal: (symbol) => symbol === GAP || COLOURS.includes(symbol),

@@ -22,6 +22,9 @@ interface Line extends Span {
 
 /** Finds grids written as lines of cells, with no brackets around them all. */
 export class BareRowReader {
+  /** The lines before this are known to be comments, which keeps the time linear. */
+  private commentsEnd = 0;
+
   constructor(
     private readonly text: string,
     private readonly builder: LiteralBuilder,
@@ -59,10 +62,12 @@ export class BareRowReader {
   /** A leading `#` or `*` is a comment mark if every line has it, and otherwise an empty cell. */
   private blockAt(start: number, limit: number): Line[] {
     const commented = this.takeLines(start, limit, true);
+    if (start < this.commentsEnd) return commented;
     const plain = this.takeLines(start, limit, false);
     const isAllMarked = plain.every(
       (line) => line.isSpaced && '#*'.includes(this.text[line.start]),
     );
+    if (isAllMarked) this.commentsEnd = plain.at(-1)?.next ?? 0;
     return isAllMarked || commented.length >= plain.length ? commented : plain;
   }
 

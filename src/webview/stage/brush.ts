@@ -49,7 +49,6 @@ export class Brush {
     context.fillText(String(number), (col + 0.85) * size, (row + 0.26) * size);
   }
 
-  /** A rounded rectangle with a halo, which shows on any colour. */
   ring(row: number, col: number, rows: number, cols: number, inset: number, colour: Rgb): void {
     const { context, size } = this;
     context.beginPath();
@@ -60,6 +59,12 @@ export class Brush {
       rows * size - 2 * inset,
       size * 0.18,
     );
+    this.strokeWithHalo(colour);
+  }
+
+  /** Strokes the current path so that it shows on any colour. */
+  strokeWithHalo(colour: Rgb): void {
+    const { context } = this;
     for (const [stroke, width] of [
       [this.theme.background, this.borderWidth * 2],
       [colour, this.borderWidth],

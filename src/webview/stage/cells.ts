@@ -3,16 +3,17 @@ import { Look, lookOf, paint, toneOf } from '../../explanation/paint';
 import { type Point, pointOf } from '../../grid/grid';
 import type { Brush } from './brush';
 import type { Window } from './layout';
+import { drawMarks } from './marks';
 
 /** Below this size a cell is a dot of colour. */
 const MIN_TILE = 6;
 
 /** Draws the part of a board that is in view. `progress` runs from 0 to 1 as its step plays. */
 export function drawCells(brush: Brush, frame: Frame, window: Window, progress: number): void {
-  if (brush.size < MIN_TILE) return drawDots(brush, frame, window);
-  if (frame.joined) drawShapes(brush, frame, window);
+  if (brush.size < MIN_TILE) drawDots(brush, frame, window);
+  else if (frame.joined) drawShapes(brush, frame, window);
   else drawTiles(brush, frame, window, progress);
-  drawOutlines(brush, frame, window, progress);
+  drawMarks(brush, frame, window, progress);
 }
 
 function cellsByPaint(
@@ -85,29 +86,6 @@ function drawTiles(brush: Brush, frame: Frame, window: Window, progress: number)
       context.restore();
     }
   }
-}
-
-function drawOutlines(
-  brush: Brush,
-  { outlines = new Int32Array() }: Frame,
-  window: Window,
-  progress: number,
-): void {
-  brush.context.globalAlpha = progress;
-  for (let i = 0; i < outlines.length; i += 4) {
-    const [row, col, rows, cols] = [outlines[i], outlines[i + 1], outlines[i + 2], outlines[i + 3]];
-    if (
-      row >= window.bottom ||
-      row + rows <= window.top ||
-      col >= window.right ||
-      col + cols <= window.left
-    )
-      continue;
-    // Neighbouring outlines get different insets, so that their overlap shows.
-    const inset = rows * cols === 1 ? 0 : brush.size * ((row + col) % 2 === 0 ? 0.01 : 0.085);
-    brush.ring(row, col, rows, cols, inset, brush.theme.foreground);
-  }
-  brush.context.globalAlpha = 1;
 }
 
 /** Samples at most one cell a pixel, so the cost depends on the viewport and not on the board. */

@@ -68,7 +68,8 @@ export function fittedCell(grids: readonly Dimensions[], { width, height }: Size
   );
   if (widest < READABLE_CELL)
     return Math.max(0.05, widest >= 4 ? Math.floor(widest) : widest * 0.999);
-  for (let cell = Math.floor(widest); cell >= READABLE_CELL; cell--) {
+  // Boards that belong together are worth seeing at once, even small.
+  for (let cell = Math.floor(widest); cell >= (grids.length > 1 ? 4 : READABLE_CELL); cell--) {
     if (layOut(grids, cell, width).height <= height) return cell;
   }
   return READABLE_CELL;

@@ -10,6 +10,8 @@ const REPLY_MARK = '\x1egridlens ';
 const [STDOUT, REPLIES, REQUESTS] = [1, 2, 3];
 const MEMORY_BYTES = 2 ** 31;
 const [style, folder] = process.argv.slice(2);
+/** In a debugger the code goes by its real name, so that breakpoints bind. */
+const DEBUGGED = process.env.GRIDLENS_DEBUGGED;
 
 /**
  * Pipes may be non-blocking, but nothing else may run between boards: a timer that the person's
@@ -119,10 +121,14 @@ function load(script, print) {
   return { solution, json };
 }
 
-function serve() {
+function compile() {
   const source = fs.readFileSync('solution.js', 'utf8');
   const wrapped = `(global = this), { json: JSON, body: (__gridlens, require, module, exports) => (() => {${source}\n})() }`;
-  const script = new vm.Script(wrapped, { filename: 'solution.js' });
+  return new vm.Script(wrapped, { filename: DEBUGGED ?? 'solution.js' });
+}
+
+function serve() {
+  const script = compile();
   if (!load(script, () => {}).solution) return reply({ fatal: 'no-entry' });
   reply({ ready: true });
   for (const request of requests()) {
@@ -152,16 +158,30 @@ function supervise() {
   ).unref();
 }
 
+/** Makes the one call in input.txt. */
+function debug() {
+  const { solution, json } = load(compile(), (text) => write(STDOUT, String(text)));
+  console.log(solution(...json.parse(fs.readFileSync('input.txt', 'utf8'))));
+}
+
 function runProgram() {
   // Solutions read /dev/stdin, as their judge allows; Windows has no such file.
   const { readFileSync } = fs;
   /** @type {(file: fs.PathOrFileDescriptor, options?: null) => Buffer} */
   const readInput = (file, options) =>
-    readFileSync(/^\.?\/?dev\/stdin$/.test(String(file)) ? 0 : file, options);
+    readFileSync(/^(0|\.?\/?dev\/stdin)$/.test(String(file)) ? 'input.txt' : file, options);
   Object.assign(fs, { readFileSync: readInput });
-  require(path.resolve('solution.js'));
+  if (!DEBUGGED) return require(path.resolve('solution.js'));
+  Object.defineProperty(process, 'stdin', { value: fs.createReadStream('input.txt') });
+  const source = fs.readFileSync('solution.js', 'utf8');
+  vm.compileFunction(source, ['require', 'module', 'exports'], { filename: DEBUGGED })(
+    createRequire(DEBUGGED),
+    module,
+    exports,
+  );
 }
 
 if (style === 'program') runProgram();
+else if (DEBUGGED) debug();
 else if (isMainThread) supervise();
 else serve();

@@ -19,6 +19,17 @@ export const buildJavaScript: Runner = async (
       style,
       folder ?? scratch.folder,
     ),
+    debugging: {
+      runtimeExecutable: process.execPath,
+      env: nodeCommand().env,
+      program: scratch.pathOf('harness.cjs'),
+      args: [style, folder ?? scratch.folder],
+      skipFiles: ['<node_internals>/**', scratch.pathOf('**')],
+      outputCapture: 'std',
+      // What runs has the file's name and lines, but not quite its text.
+      enableContentValidation: false,
+      sourceMaps: false,
+    },
     requestFd: 3,
     lineIn: firstLine(/solution\.js:(\d+)/),
   };

@@ -13,7 +13,9 @@ import traceback
 import types
 from typing import Any, Callable, TextIO
 
-FILE = "solution.py"
+# In a debugger the code goes by its real name, so that breakpoints bind.
+DEBUGGED = os.environ.get("GRIDLENS_DEBUGGED")
+FILE = DEBUGGED or "solution.py"
 REPLY_MARK = "\x1egridlens "
 MEMORY_BYTES = 2 << 30
 STACK_BYTES = 255 << 20
@@ -246,6 +248,18 @@ def run_program(source: str) -> None:
         sys.exit(describe(error))
 
 
+def debug(source: str, style: str, entry: str, folder: str) -> None:
+    """Makes the one call in input.txt, and leaves any error for the debugger to stop on."""
+    with open("input.txt", encoding="utf-8") as given:
+        if style == "program":
+            os.dup2(given.fileno(), 0)
+            return exec(compile(source, FILE, "exec", dont_inherit=True), {"__name__": "__main__"})
+        function = Solution(source, style, entry, folder).load()
+        if function is None:
+            sys.exit(f"{FILE} has no function {entry}.")
+        print(function(*json.load(given)))
+
+
 def limit_memory() -> None:
     if sys.platform == "linux":
         import resource
@@ -262,8 +276,10 @@ def main() -> None:
     del sys.argv[1:]
     if folder:
         sys.path.append(folder)
-    with open(FILE, encoding="utf-8-sig") as file:
+    with open("solution.py", encoding="utf-8-sig") as file:
         source = file.read()
+    if DEBUGGED:
+        return debug(source, style, entry, folder)
     limit_memory()
     if style == "forking":
         fork_for_each_input()

@@ -38,6 +38,12 @@ export const buildPython: Runner = async (
   });
   return {
     command: harnessIn(style),
+    debugging: {
+      python: [python.file, ...python.args, '-B', '-X', 'utf8'],
+      program: scratch.pathOf('gridlens_harness.py'),
+      args: [style, entry, folder],
+      rules: [{ path: scratch.pathOf('**'), include: false }],
+    },
     forkingCommand: style === 'program' && canFork ? harnessIn('forking') : undefined,
     // The innermost frame comes last.
     lineIn: firstLine(/^[^]*solution\.py", line (\d+)/),

@@ -1,0 +1,23 @@
+import { createVSIX } from '@vscode/vsce';
+import path from 'node:path';
+
+/** Packs a fixture extension, and gives the path of its .vsix. */
+export async function packExtension(folder: string): Promise<string> {
+  const packagePath = path.join(
+    folder,
+    '..',
+    '..',
+    '..',
+    '..',
+    'out',
+    `${path.basename(folder)}.vsix`,
+  );
+  await createVSIX({
+    cwd: folder,
+    packagePath,
+    dependencies: false,
+    skipLicense: true,
+    allowMissingRepository: true,
+  });
+  return packagePath;
+}

@@ -1,0 +1,161 @@
+import { randomUUID } from 'node:crypto';
+import * as vscode from 'vscode';
+import { type Request, requestOf } from '../../check/outcome';
+import { msg, UserError } from '../../i18n/message';
+import { t } from '../../i18n/translate';
+import { getPuzzle } from '../../puzzles';
+import { answerToJson, type Json } from '../../puzzles/inputs';
+import type { CallStyle } from '../../puzzles/puzzle';
+import { ANY_HEAD, findSignatures } from '../../reader/cases/signatures';
+import type { KnownCase } from '../../watch/timeline';
+import type { Language } from '../../writer/language';
+import { insertAsTest } from '../check/insert-test';
+import { codeOf, loadChecker, optionsFor } from '../check/runner';
+import type { Focus } from '../commands/focus';
+import { caseAtFocus, offerExample, pickCase } from '../commands/solve';
+import { keyOf } from '../documents';
+import { inBackground } from '../log';
+import type { Services } from '../services';
+/** One input for the person's own code. */
+export interface DebugTarget {
+  readonly document: vscode.TextDocument;
+  readonly style: CallStyle;
+  readonly entry: string;
+  readonly request: Request;
+  readonly expected: Json;
+  /** Absent when the puzzle is not known. */
+  readonly known?: KnownCase;
+}
+
+const DEBUGGERS: Partial<Record<Language, string>> = {
+  python: 'debugpy',
+  javascript: 'node',
+  typescript: 'node',
+};
+
+export async function debugBoard(services: Services, focus: Focus | undefined): Promise<void> {
+  const found = focus && (caseAtFocus(focus) ?? (await pickCase(focus)));
+  if (!found) return focus?.snapshot.cases.length ? undefined : offerExample();
+  const puzzle = getPuzzle(found.puzzle);
+  const { style, entry } = puzzle;
+  const target = {
+    style,
+    entry,
+    request: requestOf(puzzle, found.input),
+    expected: answerToJson(found.solution.answer),
+  };
+  await startDebugging(services, { ...target, document: focus.document, known: found });
+}
+
+/** Runs the person's file under a debugger, through the checker's harness, so that it need not change. */
+export async function startDebugging(services: Services, target: DebugTarget): Promise<void> {
+  const { prepareDebugging } = loadChecker(services.extensionUri);
+  const { style, entry, request } = target;
+  const document = await vscode.workspace.openTextDocument(target.document.uri);
+  const { language } = codeOf(document);
+  const type = DEBUGGERS[language];
+  if (!type || !hasDebugger(type)) return inBackground(offerTest(target, adviceFor(language)));
+  if (document.uri.scheme !== 'file')
+    throw new UserError(msg('A debugger needs a file on disk. Save this one first.'));
+  if (document.isDirty) {
+    const answer = await vscode.window.showInformationMessage(
+      t('The debugger runs the saved file.'),
+      { modal: true },
+      t('Save and Debug'),
+    );
+    if (!answer || !(await document.save())) return;
+  }
+
+  const { configuration, dispose } = await prepareDebugging(
+    { ...codeOf(document), style, entry },
+    document.uri.fsPath,
+    request,
+    optionsFor(document),
+  );
+  const id = randomUUID();
+  const breakpoints = await firstBreakpoint(services, document, entry);
+  const finish = (): void => {
+    ended.dispose();
+    vscode.debug.removeBreakpoints(breakpoints);
+    services.watcher.follow(undefined);
+    inBackground(dispose());
+  };
+  const ended = vscode.debug.onDidTerminateDebugSession(
+    (session) => session.configuration.gridlens === id && !session.parentSession && finish(),
+  );
+  vscode.debug.addBreakpoints(breakpoints);
+  services.watcher.follow(target.known);
+  services.watcher.open();
+  const launch = {
+    ...configuration,
+    type,
+    request: 'launch',
+    name: t('Debug this board'),
+    gridlens: id,
+  };
+  let hasStarted = false;
+  try {
+    hasStarted = await vscode.debug.startDebugging(
+      vscode.workspace.getWorkspaceFolder(document.uri),
+      launch,
+      { suppressSaveBeforeStart: true },
+    );
+  } finally {
+    if (!hasStarted) finish();
+  }
+}
+
+/** With no breakpoint of the person's the program would just end, so one is lent. */
+async function firstBreakpoint(
+  { tracker }: Services,
+  document: vscode.TextDocument,
+  entry: string,
+): Promise<vscode.Breakpoint[]> {
+  const isHere = (breakpoint: vscode.Breakpoint): boolean =>
+    breakpoint.enabled &&
+    breakpoint instanceof vscode.SourceBreakpoint &&
+    breakpoint.location.uri.toString() === keyOf(document);
+  if (vscode.debug.breakpoints.some(isHere)) return [];
+  const start =
+    (await tracker.latest(document))?.entries.at(0)?.start ??
+    findSignatures(document.getText(), ANY_HEAD).find(({ name }) => name === entry)?.start;
+  if (start === undefined) return [];
+  return [
+    new vscode.SourceBreakpoint(
+      new vscode.Location(
+        document.uri,
+        new vscode.Position(document.positionAt(start).line + 1, 0),
+      ),
+    ),
+  ];
+}
+
+function hasDebugger(type: string): boolean {
+  return vscode.extensions.all.some(({ packageJSON }) =>
+    (
+      packageJSON as { contributes?: { debuggers?: { type: string }[] } }
+    ).contributes?.debuggers?.some((known) => known.type === type),
+  );
+}
+
+function adviceFor(language: Language): string {
+  if (language === 'python')
+    return t(
+      'To debug Python, install the “Python Debugger” extension (ms-python.debugpy). Or insert this board as a test, and run it your own way.',
+    );
+  return DEBUGGERS[language]
+    ? t(
+        'To debug this, enable the built-in “JavaScript Debugger” extension. Or insert this board as a test, and run it your own way.',
+      )
+    : t(
+        'Gridlens cannot start a Java or C++ debugger. Insert this board as a test, start your own debugger, and use “Gridlens: Watch Grids”.',
+      );
+}
+
+async function offerTest(
+  { document, entry, request, expected }: DebugTarget,
+  advice: string,
+): Promise<void> {
+  if (await vscode.window.showInformationMessage(advice, t('Insert as test')))
+    await insertAsTest(document, entry, request, expected);
+}

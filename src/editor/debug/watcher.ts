@@ -1,0 +1,164 @@
+import * as vscode from 'vscode';
+import { PINS } from '../../explanation/paint';
+import { describeError, type Message, msg } from '../../i18n/message';
+import type * as Watch from '../../watch';
+import type { KnownCase, Timeline } from '../../watch/timeline';
+import { loadBundle } from '../bundles';
+import { Disposables } from '../disposables';
+import { inBackground, log } from '../log';
+import { type Button, stepsAtHand } from '../panel/content';
+import type { Panel } from '../panel/panel';
+import type { Tracker } from '../tracker';
+import { Pauses } from './pauses';
+
+const KEY = 'watch';
+/** Someone who holds the step key is not slowed by reads that they would never see. */
+const SETTLE_MS = 120;
+
+interface Run {
+  readonly session: vscode.DebugSession;
+  readonly timeline: Timeline;
+  /** The pause and the frame that were read last. */
+  read?: { readonly epoch: number; readonly frameId: number };
+}
+
+/** Shows the paused program's grids in the panel, reading them only while they can be seen. */
+export class Watcher extends Disposables {
+  private readonly pauses = this.own(new Pauses());
+  private run?: Run;
+  private overlays: string[] = [];
+  private favourite?: string;
+  /** The case that “Debug this board” started on. */
+  private debugged?: KnownCase;
+  private reading?: AbortController;
+  private timer?: NodeJS.Timeout;
+
+  constructor(
+    private readonly extensionUri: vscode.Uri,
+    private readonly panel: Panel,
+    private readonly tracker: Tracker,
+  ) {
+    super();
+    this.own(this.pauses.onDidChange(() => this.readSoon()));
+    this.own(panel.onDidChangeVisibility(() => this.readSoon()));
+    this.own({ dispose: () => this.stopReading() });
+  }
+
+  /** `favourite` names a variable to put first. */
+  open(favourite?: string): void {
+    this.favourite = favourite;
+    if (this.run?.read) this.run.read = { ...this.run.read, frameId: NaN };
+    this.panel.reveal();
+    this.show();
+    this.readSoon();
+  }
+
+  /** Says which case is being debugged, until it is called again. */
+  follow(debugged: KnownCase | undefined): void {
+    this.debugged = debugged;
+  }
+
+  private get isShown(): boolean {
+    return this.panel.content?.view.key === KEY;
+  }
+
+  private get watch(): typeof Watch {
+    return loadBundle(this.extensionUri, 'watch.js');
+  }
+
+  private stopReading(): void {
+    clearTimeout(this.timer);
+    this.reading?.abort();
+  }
+
+  private readSoon(): void {
+    this.stopReading();
+    if (this.isShown && this.panel.isVisible)
+      this.timer = setTimeout(() => inBackground(this.read()), SETTLE_MS);
+  }
+
+  private async read(): Promise<void> {
+    const { frame, epoch } = this.pauses;
+    if (!frame) return;
+    const { session, threadId, frameId } = frame;
+    if (this.run?.session !== session) this.run = { session, timeline: new this.watch.Timeline() };
+    const { run } = this;
+    if (run.read?.epoch === epoch && run.read.frameId === frameId) return;
+    const { signal } = (this.reading = new AbortController());
+    const request = async (command: string, args: object): Promise<unknown> => {
+      signal.throwIfAborted();
+      return session.customRequest(command, args);
+    };
+    try {
+      const stop = await this.watch.readFrame(
+        { type: session.type, threadId, frameId, request },
+        this.favourite,
+      );
+      const cases = this.debugged ? [this.debugged] : await this.casesIn(stop.path);
+      if (signal.aborted) return;
+      run.timeline.add(stop, cases, run.read?.epoch === epoch);
+      run.read = { epoch, frameId };
+      this.show(run.timeline.moments.length - 1);
+    } catch (error) {
+      if (signal.aborted) return;
+      log.error(error as Error);
+      this.show(
+        undefined,
+        msg('The debugger did not give this frame’s variables: {0}', describeError(error)),
+      );
+    }
+  }
+
+  private async casesIn(path: string | undefined): Promise<readonly KnownCase[]> {
+    const document = vscode.workspace.textDocuments.find(
+      ({ uri }) => path && uri.fsPath === vscode.Uri.file(path).fsPath,
+    );
+    return (document && (await this.tracker.latest(document)))?.cases ?? [];
+  }
+
+  private show(step?: number, failure?: Message): void {
+    const moments = this.run?.timeline.moments ?? [];
+    const last = moments.at(-1);
+    const offered = last ? this.watch.findOverlays(last).map(({ name }) => name) : [];
+    const waiting = msg('When the debugger stops, the grids among its variables appear here.');
+    this.panel.show(
+      {
+        view: {
+          key: KEY,
+          title: msg('Grids in the debugger'),
+          notices: failure
+            ? [{ severity: 'error', message: failure }]
+            : last
+              ? []
+              : [{ severity: 'info', message: waiting }],
+          actions: [...new Set([...offered, ...this.overlays])].map((name) =>
+            this.overlayButton(name),
+          ),
+          actionsLabel: msg('Lay over:'),
+          isUnscored: true,
+        },
+        steps: last && stepsAtHand(new this.watch.StopsExplanation(moments, this.overlays)),
+        onLeave: () => {
+          this.stopReading();
+          this.run = undefined;
+        },
+      },
+      step,
+    );
+  }
+
+  private overlayButton(name: string): Button {
+    const pin = this.overlays.indexOf(name);
+    const run = (): void => {
+      this.overlays =
+        pin < 0 ? [...this.overlays, name].slice(-PINS.length) : this.overlays.toSpliced(pin, 1);
+      this.show();
+    };
+    return {
+      id: `overlay ${name}`,
+      label: msg('{0}', pin < 0 ? name : `${PINS[pin]} ${name}`),
+      isPressed: pin >= 0,
+      run,
+    };
+  }
+}

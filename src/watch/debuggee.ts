@@ -1,0 +1,31 @@
+import type { DebugProtocol } from '@vscode/debugprotocol';
+import type { Json } from '../puzzles/inputs';
+
+/** A program that is paused in a debugger. Once it resumes, every request rejects. */
+export interface Debuggee {
+  /** The debug type of the launch configuration. */
+  readonly type: string;
+  readonly threadId: number;
+  readonly frameId: number;
+  request(command: string, args: object): Promise<unknown>;
+}
+
+/** A collection's contents, as nested lists. */
+export interface Contents {
+  readonly items: Json[];
+  /** Something was left out. */
+  readonly isPartial: boolean;
+  /** A set, a map's keys or a queue: it may hold coordinates, but is no grid. */
+  readonly isBag: boolean;
+}
+
+/** The most cells read of one variable; a 300×300 grid fits. */
+export const MAX_CELLS = 100_000;
+
+export async function variablesOf(
+  debuggee: Debuggee,
+  args: DebugProtocol.VariablesArguments,
+): Promise<DebugProtocol.Variable[]> {
+  return ((await debuggee.request('variables', args)) as DebugProtocol.VariablesResponse['body'])
+    .variables;
+}

@@ -1,0 +1,65 @@
+import type { Frame } from '../../explanation/explanation';
+import type { Brush } from './brush';
+import type { Window } from './layout';
+
+/** More than this in view would hide the board, and make panning slow. */
+const MAX_MARKS = 4000;
+/** A mark grows around a smaller cell, so that it can be found. */
+const MIN_MARK = 8;
+/** In the order of PINS; a circle is a polygon with many corners. */
+const PIN_CORNERS = [24, 4, 3, 4];
+
+/** Draws the outlines and the pins of a frame that are in view. */
+export function drawMarks(
+  brush: Brush,
+  { outlines, pins }: Frame,
+  window: Window,
+  progress: number,
+): void {
+  const { context, size, theme } = brush;
+  context.globalAlpha = progress;
+  for (const [row, col, rows, cols] of inView(outlines, 4, window)) {
+    // Neighbouring outlines get different insets, so that their overlap shows.
+    const inset =
+      rows * cols === 1
+        ? Math.min(0, (size - MIN_MARK) / 2)
+        : size * ((row + col) % 2 === 0 ? 0.01 : 0.085);
+    brush.ring(row, col, rows, cols, inset, theme.foreground);
+  }
+  context.globalAlpha = 1;
+  for (const [row, col, pin] of inView(pins, 3, window)) {
+    const corners = PIN_CORNERS[pin];
+    const radius = Math.max(MIN_MARK, size) * (pin === 0 ? 0.36 : 0.46);
+    context.beginPath();
+    for (let corner = 0; corner < corners; corner++) {
+      const angle = (2 * Math.PI * (corner + (pin === 3 ? 0.5 : 0))) / corners;
+      context.lineTo(
+        (col + 0.5) * size + radius * Math.sin(angle),
+        (row + 0.5) * size - radius * Math.cos(angle),
+      );
+    }
+    context.closePath();
+    brush.strokeWithHalo(theme.foreground);
+  }
+}
+
+/** The runs that start with a row and a column near the window; none if there are too many. */
+function inView(
+  runs: Int32Array | undefined,
+  length: number,
+  { top, bottom, left, right }: Window,
+): Int32Array[] {
+  const found: Int32Array[] = [];
+  for (let i = 0; runs && i < runs.length; i += length) {
+    const [rows, cols] = length === 4 ? [runs[i + 2], runs[i + 3]] : [1, 1];
+    if (
+      runs[i] >= bottom ||
+      runs[i] + rows <= top ||
+      runs[i + 1] >= right ||
+      runs[i + 1] + cols <= left
+    )
+      continue;
+    if (found.push(runs.subarray(i, i + length)) > MAX_MARKS) return [];
+  }
+  return found;
+}

@@ -1,0 +1,171 @@
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import fs from 'node:fs';
+import path from 'node:path';
+import * as vscode from 'vscode';
+import { rowsOf } from '../../src/grid/grid';
+import { findOverlays } from '../../src/watch/overlays';
+import { readFrame } from '../../src/watch/read-frame';
+import { Timeline } from '../../src/watch/timeline';
+import { matrix } from '../support/arbitraries';
+import { run, useEditor } from '../support/host';
+import { fixture } from '../support/paths';
+import { lineOf } from '../support/solutions';
+import { eventually } from '../support/wait';
+
+const debuggee = (name) => fixture('debuggees', name);
+const compiled = () => {
+  const program = path.join(vscode.workspace.workspaceFolders[0].uri.fsPath, 'grids');
+  if (!fs.existsSync(program)) execFileSync('g++', ['-g', debuggee('grids.cpp'), '-o', program]);
+  return program;
+};
+const python = () => ({
+  program: debuggee('grids.py'),
+  python: path.join(process.env.FIXTURE_DEBUGGERS, 'python'),
+  console: 'internalConsole',
+});
+
+/** A debug type, its file, its launch configuration, and whether one request reads a whole grid. */
+const ADAPTERS = [
+  [
+    'node',
+    'grids.js',
+    () => ({
+      program: debuggee('grids.js'),
+      runtimeExecutable: process.execPath,
+      env: { ELECTRON_RUN_AS_NODE: '1' },
+    }),
+    true,
+  ],
+  ['debugpy', 'grids.py', python, true],
+  ['gdb', 'grids.cpp', () => ({ program: compiled() }), true],
+  ['other-gdb', 'grids.cpp', () => ({ program: compiled() }), false],
+];
+
+describe('reading grids from real debuggers', () => {
+  useEditor();
+  let requests, tracking;
+  beforeEach(() => {
+    requests = [];
+    tracking = vscode.debug.registerDebugAdapterTrackerFactory('*', {
+      createDebugAdapterTracker: () => ({
+        onWillReceiveMessage: (message) => requests.push(message),
+      }),
+    });
+  });
+  afterEach(async () => {
+    tracking.dispose();
+    vscode.debug.removeBreakpoints(vscode.debug.breakpoints);
+    await vscode.debug.stopDebugging();
+    await eventually(() => assert.equal(vscode.debug.activeDebugSession, undefined));
+  });
+
+  const pausedAt = (line) =>
+    eventually(async () => {
+      const { session, threadId, frameId } = vscode.debug.activeStackItem;
+      const { stackFrames } = await session.customRequest('stackTrace', { threadId });
+      assert.equal(stackFrames.find(({ id }) => id === frameId).line, line);
+      return {
+        type: session.type,
+        threadId,
+        frameId,
+        request: (command, args) => session.customRequest(command, args),
+      };
+    });
+  async function start(type, file, launch) {
+    const line = lineOf(fs.readFileSync(debuggee(file), 'utf8'), ' stop');
+    vscode.debug.addBreakpoints([
+      new vscode.SourceBreakpoint(
+        new vscode.Location(vscode.Uri.file(debuggee(file)), new vscode.Position(line - 1, 0)),
+      ),
+    ]);
+    assert.ok(
+      await vscode.debug.startDebugging(vscode.workspace.workspaceFolders[0], {
+        type,
+        name: type,
+        request: 'launch',
+        ...launch(),
+      }),
+    );
+    return [await pausedAt(line), line];
+  }
+  const rowsIn = ({ grids }, name) => rowsOf(grids.find((grid) => grid.name === name).grid);
+  const evaluations = () => requests.filter(({ command }) => command === 'evaluate').length;
+
+  for (const [type, file, launch, isWhole] of ADAPTERS) {
+    it(`${type}: whole grids, marks for empty, coordinates and changes`, async () => {
+      const [paused, line] = await start(type, file, launch);
+      let sent = 0;
+      const stop = await readFrame({
+        ...paused,
+        request: (...args) => (sent++, paused.request(...args)),
+      });
+      assert.deepEqual(
+        rowsIn(stop, 'mid'),
+        matrix(50, 50, (r, c) => String((r * c) % 7)),
+      );
+      assert.deepEqual(
+        rowsIn(stop, 'big'),
+        matrix(150, 150, (r, c) => String((r + c) % 10)),
+      );
+      assert.deepEqual(rowsIn(stop, 'words'), [
+        ['A', 'B', ''],
+        ['C', "'", '"'],
+      ]);
+      assert.deepEqual(rowsIn(stop, 'ragged'), [
+        ['✓', '.', '.'],
+        ['.', '', ''],
+      ]);
+      assert.deepEqual(
+        stop.grids.filter(({ isPartial }) => isPartial),
+        [],
+      );
+      const overlays = Object.fromEntries(
+        findOverlays(stop).map(({ name, points }) => [name, points.join(' ')]),
+      );
+      assert.deepEqual(
+        [overlays['i, j'], overlays.queue, overlays.seen],
+        ['1,0', '0,1 1,1', '1,0'],
+      );
+      assert.equal(sent < 20, isWhole, `${sent} requests`);
+      if (!isWhole) return;
+
+      const timeline = new Timeline();
+      timeline.add(stop, [], false);
+      await run('workbench.action.debug.stepOver');
+      timeline.add(await readFrame(await pausedAt(line + 1)), [], false);
+      assert.deepEqual(
+        [...timeline.moments[1].changes].filter(([, cells]) => cells.length > 0),
+        [['big', [150 * 150 - 1]]],
+      );
+    });
+  }
+
+  it('debugpy: numpy, a grid read in part, and no request until the view is open', async () => {
+    const [, line] = await start('debugpy', 'grids.py', python);
+    for (const next of [line + 1, line + 2])
+      await run('workbench.action.debug.stepOver').then(() => pausedAt(next));
+    assert.equal(evaluations(), 0);
+    await run('gridlens.watchGrids');
+    await eventually(() => assert.equal(evaluations(), 8));
+
+    const stop = await readFrame(await pausedAt(line + 2));
+    assert.deepEqual(rowsIn(stop, 'array'), [
+      ['1', '0'],
+      ['0', '1'],
+    ]);
+    assert.deepEqual(
+      stop.grids.filter(({ isPartial }) => isPartial).map(({ name }) => name),
+      ['endless'],
+    );
+  });
+
+  it('debugpy, unknown to Gridlens: a walk past its folds at 100 items', async () => {
+    const [paused] = await start('other-debugpy', 'grids.py', python);
+    const [{ name, grid }] = (await readFrame(paused, 'big')).grids;
+    assert.deepEqual(
+      [name, rowsOf(grid)[120]],
+      ['big', matrix(1, 150, (_, c) => String((120 + c) % 10))[0]],
+    );
+  });
+});

@@ -1,0 +1,86 @@
+import assert from 'node:assert/strict';
+import fs from 'node:fs';
+import path from 'node:path';
+import { debuggerPrograms } from '../../scripts/debuggers';
+import { packFixture } from '../support/fixture-extensions';
+import { useWorkbench, vsix } from '../support/workbench';
+
+describe('debugging, with real adapters', () => {
+  let editor;
+  const options = async () => ({
+    extensions: [vsix, await packFixture('debuggers')],
+    env: { FIXTURE_DEBUGGERS: debuggerPrograms() },
+    settings: { 'debug.internalConsoleOptions': 'neverOpen', 'debug.openDebug': 'neverOpen' },
+  });
+  useWorkbench(options, (started) => (editor = started));
+  beforeEach(() => editor.closeAll());
+  afterEach(async () => {
+    if (await editor.page.locator('.debug-toolbar').isVisible()) await toolbar('Stop').click();
+    await editor.page.locator('.debug-toolbar').waitFor({ state: 'hidden' });
+  });
+
+  const toolbar = (name) =>
+    editor.page.locator('.debug-toolbar').getByRole('button', { name }).first();
+  async function breakAt(line) {
+    await editor.goTo(line);
+    await editor.command('Debug: Toggle Breakpoint');
+  }
+
+  it('debugs a Python case beside the right answer, and goes back through the stops', async () => {
+    await editor.open('friends-4-block.py');
+    await breakAt(21);
+    await editor.lens('Debug this board').click();
+    await editor.sees('grid equals the board as it was given.');
+    await toolbar('Continue').click();
+    await editor.sees(
+      /line 21: \d cells changed.*grid is nearest to step \d.*half-way through a move/,
+    );
+    await editor.button('marked').click();
+    await editor.button('r, c').click();
+    await editor.button('◇ r, c').waitFor();
+    await editor.screenshot('debugging', { settle: 600 });
+    await editor.assertAccessible();
+    for (const stop of [2, 3]) {
+      await toolbar('Continue').click();
+      await editor.sees(`${stop} / ${stop}`, '.position');
+    }
+    await editor.sees('grid equals step 3 of the right solution.');
+    await editor.panel.getByRole('slider').fill('0');
+    await editor.sees('grid equals the board as it was given.');
+  });
+
+  it('debugs a TypeScript counterexample, not the file’s own call, and leaves the file alone', async () => {
+    const text = fs
+      .readFileSync(path.join(editor.folder, 'friends-4-block.js'), 'utf8')
+      .replace('(m, n, board) {', '(m: number, n: number, board: string[]) {');
+    await editor.open('mine.ts', text);
+    await editor.lens('Check solution').click();
+    await editor.button('Debug this board').click();
+    await editor.sees(/solution, line 13.*board \d+×2/);
+    await toolbar('Step Over').click();
+    await editor.sees('grid equals the board as it was given.');
+    await toolbar('Watch Grids').waitFor();
+    assert.equal(fs.readFileSync(path.join(editor.folder, 'mine.ts'), 'utf8'), text);
+  });
+
+  it('gives a whole program its input', async () => {
+    await editor.open('2048.py');
+    await breakAt(19);
+    await editor.goTo(1);
+    await editor.lens('Debug this board').click();
+    await editor.sees('board 3×3');
+  });
+
+  it('says what to do for Java, and offers a test', async () => {
+    await editor.open(
+      'Main.java',
+      'class Solution {\n  int solution(int m, int n, String[] board) { return 0; }\n  String[] board = {"AA", "AA"};\n}\n',
+    );
+    await editor.command('Gridlens: Debug This Board');
+    await editor
+      .notification('cannot start a Java or C++ debugger')
+      .getByRole('button', { name: 'Insert as test' })
+      .click();
+    await editor.seesInText('public static void main');
+  });
+});

@@ -1,0 +1,67 @@
+import assert from 'node:assert/strict';
+import { parseGrid } from '../../src/grid/grid';
+import { getPuzzle } from '../../src/puzzles';
+import { parseGdbValue } from '../../src/watch/dialects/gdb';
+import { scalarOf } from '../../src/watch/scalars';
+import { Timeline } from '../../src/watch/timeline';
+
+const puzzle = 'friends-4-block';
+const input = getPuzzle(puzzle).samples[0];
+const stopWith = (grids) => ({
+  function: 'f',
+  line: 1,
+  integers: new Map(),
+  points: new Map(),
+  grids: Object.entries(grids).map(([name, text]) => ({ name, grid: parseGrid(text) })),
+});
+
+function bearings(...stops) {
+  const timeline = new Timeline();
+  for (const grids of stops) timeline.add(stopWith(grids), [{ puzzle, input, digest: '' }], false);
+  return timeline.moments
+    .at(-1)
+    .bearings.map(({ name, step, differing }) => [name, step, ...differing].join(' '));
+}
+
+describe('beside the right answer', () => {
+  it('finds the step whatever marks a gap', () => {
+    for (const mark of '0.x')
+      assert.deepEqual(bearings({ b: 'CCBDE/___DE/___BF/CCBBF'.replaceAll('_', mark) }), ['b 2']);
+  });
+  it('even one of the board’s own letters', () =>
+    assert.deepEqual(bearings({ b: 'FFFDE/FFFDE/CCBBF/CCBBF' }), ['b 3']));
+  it('in a board kept as columns', () =>
+    assert.deepEqual(bearings({ b: 'CC00/CC00/BB00/BBDD/FFEE' }), ['b 3']));
+  it('gives the nearest step and the cells that differ', () =>
+    assert.deepEqual(bearings({ b: 'CCBDE/000DE/00ABF/CCBBF' }), ['b 2 12']));
+  it('ignores a table of marks', () =>
+    assert.deepEqual(bearings({ seen: '00000/11100/11100/00000' }), []));
+});
+
+describe('the timeline of stops', () => {
+  it('keeps a bounded number', () => {
+    const timeline = new Timeline();
+    for (let line = 0; line < 300; line++)
+      timeline.add({ ...stopWith({ b: 'AB' }), line }, [], false);
+    assert.deepEqual([timeline.moments.length, timeline.moments.at(-1).line], [100, 299]);
+  });
+
+  it('compares a grid with the last stop that had it, though it grew', () => {
+    const timeline = new Timeline();
+    for (const grids of [{ b: 'AB' }, {}, { b: 'AC/DE' }]) timeline.add(stopWith(grids), [], false);
+    assert.deepEqual(timeline.moments[2].changes.get('b'), [1, 2, 3]);
+  });
+});
+
+describe('what debuggers print', () => {
+  it('gdb: characters, empty vectors and a cut', () => {
+    assert.deepEqual(
+      parseGdbValue(
+        `std::vector of length 900, capacity 900 = {std::vector of length 2, capacity 2 = {65 'A', 44 ','}, std::vector of length 0, capacity 0...}`,
+      ),
+      { items: [['A', ','], []], isPartial: true, isBag: false },
+    );
+  });
+  it('Java: strings with their identity', () =>
+    assert.deepEqual(['String@9 "AB"', 'A', 'null'].map(scalarOf), ['AB', 'A', null]));
+});
