@@ -40,6 +40,7 @@ const product = [
     ...node,
     entryPoints: {
       extension: 'src/extension.ts',
+      worker: 'src/analysis/worker.ts',
       check: 'src/check/index.ts',
       watch: 'src/watch/index.ts',
     },
@@ -61,6 +62,7 @@ const tests = {
     './test/unit/*.test.ts',
     './test/ui/*.test.ts',
     './test/editor/*.ts',
+    './test/bench/index.ts',
     './test/screenshots.ts',
   ],
   outbase: 'test',

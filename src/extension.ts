@@ -6,7 +6,7 @@ import { ContextKeys } from './editor/context-keys';
 import { Watcher } from './editor/debug/watcher';
 import { Decorator } from './editor/decorator';
 import { Diagnostics } from './editor/diagnostics';
-import { EngineClient } from './editor/engine-client';
+import { EngineClient } from './editor/engine/client';
 import { Hovers } from './editor/hovers';
 import { Lenses } from './editor/lenses';
 import { inBackground, log } from './editor/log';
@@ -20,7 +20,7 @@ import { setBundle } from './i18n/translate';
 export function activate(context: vscode.ExtensionContext): void {
   setBundle(vscode.l10n.bundle ?? {});
   const { extensionUri } = context;
-  const engine = new EngineClient();
+  const engine = new EngineClient(extensionUri);
   const tracker = new Tracker(engine);
   const spotlight = new Spotlight(tracker);
   const panel = new Panel(extensionUri);
@@ -32,6 +32,7 @@ export function activate(context: vscode.ExtensionContext): void {
 
   context.subscriptions.push(
     log,
+    engine,
     tracker,
     spotlight,
     panel,

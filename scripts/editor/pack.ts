@@ -18,6 +18,7 @@ export async function packExtension(folder: string): Promise<string> {
     dependencies: false,
     skipLicense: true,
     allowMissingRepository: true,
+    allowStarActivation: true,
   });
   return packagePath;
 }

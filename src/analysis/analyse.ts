@@ -1,19 +1,22 @@
 import { type Message, msg } from '../i18n/message';
 import { getPuzzle } from '../puzzles';
 import { findBreach, sameAnswer } from '../puzzles/inputs';
-import type { Solution } from '../puzzles/puzzle';
-import { read, type ReadOptions } from '../reader';
+import type { Breach, Input, Puzzle, Solution } from '../puzzles/puzzle';
+import { read, type Reading, type ReadOptions } from '../reader';
 import type { Case } from '../reader/case';
 import type { Entry } from '../reader/entries';
+import type { ScannedText } from '../reader/literals/unchanged';
 import { type Span, spanOfCell } from '../reader/place';
 import type { Problem } from '../reader/problem';
-import { subjectOf } from './subject';
+import { effortOf, subjectOf } from './subject';
 import { explainWrongClaim } from './wrong-claim';
 
 export interface SolvedCase extends Case {
   /** Equal for cases of the same puzzle with the same grids. */
   readonly digest: string;
   readonly solution: Solution;
+  /** Why the judge would not send it, if it would not. */
+  readonly breach?: Breach;
 }
 
 /** All that Gridlens has to say about a text. Plain data. */
@@ -25,11 +28,46 @@ export interface Analysis {
   readonly undecided: readonly Span[];
 }
 
+type Judgement = Pick<SolvedCase, 'solution' | 'breach'>;
+
 export function analyse(text: string, options: ReadOptions = {}): Analysis {
-  const reading = read(text, options);
-  const cases = reading.cases
-    .map(solveCase)
-    .filter(({ tie, solution }) => tie !== 'pasted' || !solution.isIdle);
+  return new Analyser().analyse(text, options);
+}
+
+/** Analyses the versions of one text in turn, reading and solving only what has changed. */
+export class Analyser {
+  private scanned?: ScannedText;
+  private judged = new Map<string, Judgement>();
+
+  /** `spend` is told of the effort before any solving, and may throw to prevent it. */
+  analyse(text: string, options: ReadOptions, spend?: (effort: number) => void): Analysis {
+    const reading = read(text, options, this.scanned);
+    this.scanned = reading.literals.length > 0 ? { text, literals: reading.literals } : undefined;
+
+    spend?.(reading.cases.reduce((sum, found) => sum + effortOf(found), 0));
+    const judged = new Map<string, Judgement>();
+    const cases = reading.cases.map(
+      ({ puzzle, input, places, span, expected, tie }): SolvedCase => {
+        const { digest } = subjectOf(puzzle, input);
+        const { solution, breach } =
+          judged.get(digest) ?? this.judged.get(digest) ?? judge(getPuzzle(puzzle), input);
+        judged.set(digest, { solution, breach });
+        return { puzzle, input, places, span, expected, tie, digest, solution, breach };
+      },
+    );
+    this.judged = judged;
+    return conclude(
+      reading,
+      cases.filter(({ tie, solution }) => tie !== 'pasted' || !solution.isIdle),
+    );
+  }
+}
+
+function judge(puzzle: Puzzle, input: Input): Judgement {
+  return { solution: puzzle.solve(input), breach: findBreach(puzzle, input) };
+}
+
+function conclude(reading: Reading, cases: readonly SolvedCase[]): Analysis {
   const problems = [...reading.problems, ...cases.flatMap(findProblems)];
   const solved = new Set(cases.flatMap(({ places }) => places.map((place) => place.start)));
   return {
@@ -37,14 +75,6 @@ export function analyse(text: string, options: ReadOptions = {}): Analysis {
     problems: distinct(problems).sort((a, b) => a.span.start - b.span.start),
     entries: reading.entries,
     undecided: reading.pasted.filter(({ start }) => !solved.has(start)),
-  };
-}
-
-export function solveCase(found: Case): SolvedCase {
-  return {
-    ...found,
-    digest: subjectOf(found.puzzle, found.input).digest,
-    solution: getPuzzle(found.puzzle).solve(found.input),
   };
 }
 
@@ -64,10 +94,10 @@ export function verdictOf(solved: SolvedCase): Message {
 }
 
 function findProblems(solved: SolvedCase): Problem[] {
-  const { puzzle, input, places, span: subject, expected, solution, tie } = solved;
+  const { breach, places, span: subject, expected, solution, tie } = solved;
   if (tie === 'loose') return [];
   const problems: Problem[] = [];
-  const breach = findBreach(getPuzzle(puzzle), input);
+
   if (breach) {
     const place = places[breach.board];
     const { start, end } =

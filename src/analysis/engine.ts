@@ -8,17 +8,40 @@ import {
   viewCell,
   viewStep,
 } from '../explanation/views';
-import type { ReadOptions } from '../reader';
-import { analyse, type Analysis } from './analyse';
-import { explain, type Subject } from './subject';
+import type { ReadOptions } from '../reader/cases/evidence';
+import { Analyser, type Analysis } from './analyse';
+import { effortOf, explain, type Subject } from './subject';
+
+/** Thrown by an engine that is asked for more than its budget allows. It has then done little. */
+export class OverBudget extends Error {}
+
+/** How many texts are remembered, so that an edit to one of them is analysed quickly. */
+const MAX_REMEMBERED = 4;
 
 /** All the heavy work that the editor asks for. Every argument and result is plain data. */
 export class Engine {
+  /** The most recently used is last. */
+  private readonly analysers = new Map<string, Analyser>();
   /** Stepping, hovering and decorating ask about one case many times in a row. */
   private latest?: { digest: string; explanation: Explanation };
 
-  analyse(text: string, options: ReadOptions): Analysis {
-    return analyse(text, options);
+  /** `budget` bounds a text's length, and the effort of its boards. */
+  constructor(private readonly budget = Infinity) {}
+
+  /** `key` is the same for each version of a document. */
+  analyse(key: string, text: string, options: ReadOptions): Analysis {
+    this.spend(text.length);
+    const analyser = this.analysers.get(key) ?? new Analyser();
+    this.analysers.delete(key);
+    this.analysers.set(key, analyser);
+    for (const old of [...this.analysers.keys()].slice(0, -MAX_REMEMBERED))
+      this.analysers.delete(old);
+    return analyser.analyse(text, options, (effort) => this.spend(effort));
+  }
+
+  /** Drops all that may be of a document. */
+  forget(key: string): void {
+    if (this.analysers.delete(key)) this.latest = undefined;
   }
 
   step(subject: Subject, step: number): StepView {
@@ -39,7 +62,12 @@ export class Engine {
     return explanation.scene(clampStep(explanation, step)).frames.map(inksAsWritten);
   }
 
+  private spend(effort: number): void {
+    if (effort > this.budget) throw new OverBudget();
+  }
+
   private explanationOf(subject: Subject): Explanation {
+    this.spend(effortOf(subject));
     const { digest } = subject;
     if (this.latest?.digest !== digest) {
       // Lets the old one be collected before the new one is built.
@@ -51,4 +79,18 @@ export class Engine {
     }
     return this.latest.explanation;
   }
+}
+
+export type Method = keyof Engine;
+
+export interface Call<M extends Method = Method> {
+  readonly method: M;
+  readonly args: Parameters<Engine[M]>;
+}
+
+export function perform<M extends Method>(
+  engine: Engine,
+  { method, args }: Call<M>,
+): ReturnType<Engine[M]> {
+  return Reflect.apply(engine[method], engine, args) as ReturnType<Engine[M]>;
 }

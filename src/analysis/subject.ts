@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { Explanation } from '../explanation/explanation';
 import { PlainExplanation } from '../explanation/plain';
+import type { Grid } from '../grid/grid';
 import { getPuzzle } from '../puzzles';
 import type { Input } from '../puzzles/puzzle';
 
@@ -19,11 +20,28 @@ export function subjectOf(
   input: Input,
   names?: readonly string[],
 ): Subject {
-  const hash = createHash('sha1').update(JSON.stringify([puzzle, names]));
-  for (const { rows, cols, symbols, cells } of input) {
-    hash.update(JSON.stringify([rows, cols, symbols])).update(cells);
-  }
-  return { puzzle, names, input, digest: hash.digest('base64') };
+  const digest = [puzzle ?? JSON.stringify(names ?? []), ...input.map(digestOf)].join(' ');
+  return { puzzle, names, input, digest };
+}
+
+const digests = new WeakMap<Grid, string>();
+
+function digestOf(grid: Grid): string {
+  const { rows, cols, symbols, cells } = grid;
+  const digest =
+    digests.get(grid) ??
+    createHash('sha1')
+      .update(JSON.stringify([rows, cols, symbols]))
+      .update(cells)
+      .digest('base64');
+  digests.set(grid, digest);
+  return digest;
+}
+
+/** Roughly how many steps it takes to solve or to explain. */
+export function effortOf({ puzzle, input }: Pick<Subject, 'puzzle' | 'input'>): number {
+  const perCell = puzzle ? (getPuzzle(puzzle).effort ?? 1) : 1;
+  return input.reduce((sum, { cells }) => sum + perCell * cells.length, 0);
 }
 
 export function explain({ puzzle, input, names }: Subject): Explanation {

@@ -43,7 +43,7 @@ export async function withPrograms<T>(
     if (!(error instanceof UserError)) throw error;
     const { details, line } =
       error instanceof CannotRun ? error : { details: undefined, line: undefined };
-    options.log?.(`cannot run: ${error.message} ${details ?? ''}`);
+    if (details) options.log?.(details);
     return { verdict: 'cannot-run', message: describeError(error), details, line };
   } finally {
     await Promise.all(scratches.map((scratch) => scratch.dispose()));

@@ -64,10 +64,12 @@ export class Examiner<Q extends Question = Question> {
   }
 
   /** Runs a failed board again in a new process: nothing is reported on a quick run's word. */
-  async confirm({ question, failure }: Trial<Q>): Promise<Trial<Q> | undefined> {
+  async confirm({ question, failure, outcome }: Trial<Q>): Promise<Trial<Q> | undefined> {
     const usual = this.limitFor(question);
     const limit = failure === 'timed-out' ? Math.min(this.timeLimitMs, PATIENCE * usual) : usual;
     const trial = await this.record(question, () => this.program.runFresh(question.request, limit));
+    if (!trial?.failure)
+      this.program.log(`A failure did not happen again: ${JSON.stringify(outcome)}`);
     // It is only slow to get going, so small boards must be allowed longer from now on.
     if (failure === 'timed-out' && trial?.failure !== failure) this.leastLimitMs = limit;
     return trial;

@@ -37,6 +37,10 @@ export class Program {
     );
   }
 
+  log(line: string): void {
+    this.scratch.log(line);
+  }
+
   /** Fast: in a process that is kept between boards. What the code prints is thrown away. */
   async run(request: Request, limitMs: number): Promise<Outcome> {
     const isWhole = 'stdin' in request;

@@ -1,10 +1,12 @@
 import * as vscode from 'vscode';
 import { drawnPart, inkSpans } from '../analysis/ink-spans';
+import type { Subject } from '../analysis/subject';
 import { INK_COUNT, INK_DIMMED, INK_GONE } from '../explanation/ink';
 import type { Span } from '../reader/place';
 import { Disposables } from './disposables';
 import { rangeOf, spanOf } from './documents';
-import type { EngineClient } from './engine-client';
+import { type EngineClient, subjectOnly } from './engine/client';
+import { watchForLateness } from './lateness';
 import { inBackground } from './log';
 import { isEnabled, onDidToggle } from './settings';
 import type { Spotlight } from './spotlight';
@@ -20,7 +22,7 @@ export class Decorator extends Disposables {
   );
   private readonly decorated = new WeakSet<vscode.TextEditor>();
   private inks?: { readonly key: string; readonly value: Uint8Array[] };
-  private requested?: string;
+  private request?: { readonly key: string; readonly abort: AbortController };
 
   constructor(
     private readonly spotlight: Spotlight,
@@ -41,11 +43,14 @@ export class Decorator extends Disposables {
     const { target, isHighlighted, step, case: shown } = this.spotlight;
     const isShown = target && shown && isHighlighted && isEnabled('decorations', target.document);
     const key = isShown ? `${shown.digest} ${step}` : undefined;
-    if (!isShown) this.inks = this.requested = undefined;
-    else if (this.inks?.key !== key) return inBackground(this.fetchInks(key!));
-
+    if (key !== this.request?.key) {
+      this.request?.abort.abort();
+      this.request = undefined;
+    }
+    if (!isShown) return this.clear();
+    if (this.inks?.key !== key) return inBackground(this.fetchInks(key!, shown));
     for (const editor of vscode.window.visibleTextEditors) {
-      if (isShown && editor.document === target.document) {
+      if (editor.document === target.document) {
         this.paint(editor, inkSpans(shown.places, this.inks!.value, visibleSpans(editor)));
         this.decorated.add(editor);
       } else if (this.decorated.delete(editor)) {
@@ -54,15 +59,24 @@ export class Decorator extends Disposables {
     }
   }
 
-  private async fetchInks(key: string): Promise<void> {
-    if (this.requested === key) return;
-    this.requested = key;
+  private clear(): void {
+    this.inks = undefined;
+    for (const editor of vscode.window.visibleTextEditors)
+      if (this.decorated.delete(editor)) this.paint(editor, []);
+  }
+
+  private async fetchInks(key: string, shown: Subject): Promise<void> {
+    if (this.request) return;
+    const { abort } = (this.request = { key, abort: new AbortController() });
     try {
-      const value = await this.engine.call('inks', [this.spotlight.case!, this.spotlight.step]);
-      if (this.requested !== key) return;
-      this.inks = { key, value };
+      const inks = this.engine.call(
+        'inks',
+        [subjectOnly(shown), this.spotlight.step],
+        abort.signal,
+      );
+      this.inks = { key, value: await watchForLateness(inks, () => this.clear()) };
     } finally {
-      if (this.requested === key) this.requested = undefined;
+      if (this.request?.abort === abort) this.request = undefined;
     }
     this.update();
   }

@@ -20,6 +20,7 @@ export class Diagnostics extends Disposables implements vscode.CodeActionProvide
     const metadata = { providedCodeActionKinds: [vscode.CodeActionKind.QuickFix] };
     this.own(vscode.languages.registerCodeActionsProvider('*', this, metadata));
     this.own(tracker.onDidAnalyse((snapshot) => this.publish(snapshot)));
+    this.own(tracker.onDidFallBehind((document) => this.publish({ document, problems: [] })));
     this.own(vscode.workspace.onDidChangeTextDocument((event) => this.noteTyping(event)));
     this.own(vscode.workspace.onDidCloseTextDocument(({ uri }) => this.collection.delete(uri)));
     this.own(
@@ -60,7 +61,7 @@ export class Diagnostics extends Disposables implements vscode.CodeActionProvide
     if (snapshot) this.publish(snapshot);
   }
 
-  private publish({ document, problems }: Snapshot): void {
+  private publish({ document, problems }: Pick<Snapshot, 'document' | 'problems'>): void {
     const { typing } = this;
     const isBeingTyped = ({ subject }: Problem): boolean =>
       typing?.document === document && contains(subject, typing.offset);

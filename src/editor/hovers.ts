@@ -5,8 +5,9 @@ import { spanOfCell } from '../reader/place';
 import { caseAt, cellAt } from './cursor';
 import { Disposables } from './disposables';
 import { rangeOf } from './documents';
-import type { EngineClient } from './engine-client';
+import { type EngineClient, subjectOnly } from './engine/client';
 import { isEnabled } from './settings';
+import { signalOf } from './signals';
 import type { Spotlight } from './spotlight';
 import type { Tracker } from './tracker';
 
@@ -24,6 +25,7 @@ export class Hovers extends Disposables implements vscode.HoverProvider {
   async provideHover(
     document: vscode.TextDocument,
     position: vscode.Position,
+    token: vscode.CancellationToken,
   ): Promise<vscode.Hover | undefined> {
     // Someone who turns the colours off to practise wants no spoilers here either.
     const snapshot = isEnabled('decorations', document) && (await this.tracker.analyse(document));
@@ -34,7 +36,11 @@ export class Hovers extends Disposables implements vscode.HoverProvider {
     const found = caseAt(snapshot, offset, preferred);
     const cell = found && cellAt(found, offset);
     if (!cell) return undefined;
-    const { fate } = await this.engine.call('describe', [found, cell]);
+    const { fate } = await this.engine.call(
+      'describe',
+      [subjectOnly(found), cell],
+      signalOf(token),
+    );
     const [row, col] = pointOf(found.input[cell.board], cell.cell);
     const text = new vscode.MarkdownString().appendText(
       t('Row {0}, column {1}: {2}', row, col, fate),

@@ -1,3 +1,4 @@
+import { setTimeout as pause } from 'node:timers/promises';
 import * as vscode from 'vscode';
 import { verdictOf } from '../analysis/analyse';
 import { headlineOf } from '../check/wording';
@@ -7,7 +8,9 @@ import { anchorOf } from '../reader/case';
 import { asLanguage } from '../writer/language';
 import type { Checks } from './check/checks';
 import { Disposables } from './disposables';
+import { rangeOf } from './documents';
 import { inertInLabel } from './inert';
+import { LATE_MS } from './lateness';
 import { isEnabled, onDidToggle } from './settings';
 import type { Snapshot, Tracker } from './tracker';
 
@@ -16,6 +19,8 @@ const DEBUGGABLE = /^(python|javascript|typescript)$/;
 export class Lenses extends Disposables implements vscode.CodeLensProvider {
   private readonly changed = this.own(new vscode.EventEmitter<void>());
   readonly onDidChangeCodeLenses = this.changed.event;
+  /** The cases that last had a lens. */
+  private readonly shown = new WeakMap<vscode.TextDocument, number[]>();
 
   constructor(
     private readonly tracker: Tracker,
@@ -27,16 +32,44 @@ export class Lenses extends Disposables implements vscode.CodeLensProvider {
     this.own(checks.onDidChange(() => this.changed.fire()));
     // Refreshing asks every extension for its lenses again, so ordinary files must not cause it.
     this.own(
-      tracker.onDidAnalyse(({ cases, entries }) => {
-        if (cases.length + entries.length > 0) this.changed.fire();
+      tracker.onDidAnalyse(({ document, cases, entries, undecided }) => {
+        if (
+          cases.length + entries.length + undecided.length > 0 ||
+          this.shown.get(document)?.length
+        )
+          this.changed.fire();
       }),
+    );
+    this.own(
+      tracker.onDidFallBehind(
+        (document) => this.shown.get(document)?.length && this.changed.fire(),
+      ),
     );
   }
 
   async provideCodeLenses(document: vscode.TextDocument): Promise<vscode.CodeLens[]> {
     if (!isEnabled('codeLens', document)) return [];
-    const snapshot = await this.tracker.analyse(document);
-    return snapshot ? lensesOf(snapshot, this.checks) : [];
+    // One slow provider would hold up every extension's lenses.
+    const analysis = this.tracker.analyse(document);
+    const snapshot = await Promise.race([
+      analysis,
+      pause(this.tracker.isBehind(document) ? 0 : LATE_MS, undefined),
+    ]);
+    if (!snapshot) return this.placeholders(document);
+    this.shown.set(
+      document,
+      snapshot.cases.map(({ id }) => id),
+    );
+    return lensesOf(snapshot, this.checks);
+  }
+
+  /** They keep the lines from jumping, and say no old score. */
+  private placeholders(document: vscode.TextDocument): vscode.CodeLens[] {
+    return (this.shown.get(document) ?? []).flatMap((id) => {
+      const span = this.tracker.spanOf(document, id);
+      const range = span && rangeOf(document, { start: span.start, end: span.start });
+      return range ? new vscode.CodeLens(range, { title: t('Solving…'), command: '' }) : [];
+    });
   }
 }
 

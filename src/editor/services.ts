@@ -1,7 +1,7 @@
 import type * as vscode from 'vscode';
 import type { Checks } from './check/checks';
 import type { Watcher } from './debug/watcher';
-import type { EngineClient } from './engine-client';
+import type { EngineClient } from './engine/client';
 import type { CasePresenter } from './panel/case-presenter';
 import type { Panel } from './panel/panel';
 import type { Spotlight } from './spotlight';

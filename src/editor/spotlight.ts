@@ -18,11 +18,11 @@ export class Spotlight extends Disposables {
 
   constructor(private readonly tracker: Tracker) {
     super();
-    this.own(
-      tracker.onDidAnalyse(({ document }) => {
-        if (document === this.target?.document) this.changed.fire();
-      }),
-    );
+    const onNews = (document: vscode.TextDocument): void => {
+      if (document === this.target?.document) this.changed.fire();
+    };
+    this.own(tracker.onDidAnalyse(({ document }) => onNews(document)));
+    this.own(tracker.onDidFallBehind(onNews));
     this.own(
       vscode.workspace.onDidCloseTextDocument((document) => {
         if (document === this.target?.document && document.isClosed) this.moveTo(undefined);

@@ -1,11 +1,15 @@
 import * as vscode from 'vscode';
 import type { Analysis, SolvedCase } from '../analysis/analyse';
 import { Identities, shiftSpan } from '../analysis/identities';
+import { describeError } from '../i18n/message';
+import { t } from '../i18n/translate';
 import type { Choice } from '../reader/cases/evidence';
 import { overlaps, type Span } from '../reader/place';
 import { Disposables } from './disposables';
 import { editorsOf, isReadable, keyOf, pathOf, siblingsOf } from './documents';
-import type { EngineClient } from './engine-client';
+import type { EngineClient } from './engine/client';
+import { inertInLabel } from './inert';
+import { LATE_MS } from './lateness';
 import { inBackground } from './log';
 
 export interface TrackedCase extends SolvedCase {
@@ -28,6 +32,10 @@ interface Tracked {
   snapshot?: Snapshot;
   pending?: { readonly result: Promise<Snapshot | undefined>; readonly abort: AbortController };
   timer?: NodeJS.Timeout;
+  /** Runs from the first edit that has not been analysed. */
+  lateness?: NodeJS.Timeout;
+  /** Set while what was last reported is of an older text, and overdue. */
+  isBehind?: boolean;
 }
 
 /** Gathers a burst of edits, such as a held key, into one analysis. */
@@ -38,6 +46,9 @@ export class Tracker extends Disposables {
   private readonly tracked = new Map<string, Tracked>();
   private readonly analysed = this.own(new vscode.EventEmitter<Snapshot>());
   readonly onDidAnalyse = this.analysed.event;
+  private readonly fellBehind = this.own(new vscode.EventEmitter<vscode.TextDocument>());
+  /** Tells those who show results to take them down, as the new ones are slow in coming. */
+  readonly onDidFallBehind = this.fellBehind.event;
 
   constructor(private readonly engine: EngineClient) {
     super();
@@ -45,13 +56,17 @@ export class Tracker extends Disposables {
     this.own(vscode.workspace.onDidCloseTextDocument((document) => this.forget(document)));
     this.own(vscode.workspace.onDidOpenTextDocument(() => this.analyseVisible()));
     this.own(vscode.window.onDidChangeVisibleTextEditors(() => this.analyseVisible()));
-    this.own({ dispose: () => this.tracked.forEach(invalidate) });
+    this.own({ dispose: () => this.tracked.forEach(abandon) });
     this.analyseVisible();
   }
 
   /** The analysis of the text as it is now, if that is ready. */
   current(document: vscode.TextDocument): Snapshot | undefined {
     return this.tracked.get(keyOf(document))?.snapshot;
+  }
+
+  isBehind(document: vscode.TextDocument): boolean {
+    return this.tracked.get(keyOf(document))?.isBehind ?? false;
   }
 
   /** Waits for the analysis of the latest text. Undefined if the document closes first. */
@@ -68,6 +83,7 @@ export class Tracker extends Disposables {
     if (!isReadable(document)) return Promise.resolve(undefined);
     const state = this.stateOf(document);
     if (!state.pending) {
+      this.expectAnalysis(document, state);
       const abort = new AbortController();
       state.pending = { abort, result: this.run(document, state, abort.signal) };
     }
@@ -109,7 +125,11 @@ export class Tracker extends Disposables {
         .join(''),
     };
     try {
-      const analysis = await this.engine.call('analyse', [document.getText(), options], signal);
+      const analysis = await this.engine.call(
+        'analyse',
+        [keyOf(document), document.getText(), options],
+        signal,
+      );
       if (signal.aborted) return undefined;
       state.snapshot = {
         ...analysis,
@@ -119,9 +139,15 @@ export class Tracker extends Disposables {
       };
     } catch (error) {
       if (signal.aborted) return undefined;
+      vscode.window.setStatusBarMessage(
+        inertInLabel(t('Gridlens: {0}', describeError(error))),
+        10_000,
+      );
       state.pending = undefined;
       throw error;
     }
+    clearTimeout(state.lateness);
+    state.lateness = state.isBehind = undefined;
     const { snapshot } = state;
     this.analysed.fire(snapshot);
     return snapshot;
@@ -149,7 +175,15 @@ export class Tracker extends Disposables {
     const state = this.tracked.get(keyOf(document));
     if (!state) return;
     invalidate(state);
+    this.expectAnalysis(document, state);
     state.timer = setTimeout(() => inBackground(this.analyse(document)), EDIT_DELAY_MS);
+  }
+
+  private expectAnalysis(document: vscode.TextDocument, state: Tracked): void {
+    state.lateness ??= setTimeout(() => {
+      state.isBehind = true;
+      this.fellBehind.fire(document);
+    }, LATE_MS);
   }
 
   private analyseVisible(): void {
@@ -170,9 +204,11 @@ export class Tracker extends Disposables {
   private forget(document: vscode.TextDocument): void {
     const state = this.tracked.get(keyOf(document));
     if (!state) return;
-    invalidate(state);
+    abandon(state);
     // A change of language is reported as a close, though the document stays open.
-    if (document.isClosed) this.tracked.delete(keyOf(document));
+    if (!document.isClosed) return;
+    this.tracked.delete(keyOf(document));
+    this.engine.forget(keyOf(document));
   }
 }
 
@@ -180,4 +216,10 @@ function invalidate(state: Tracked): void {
   clearTimeout(state.timer);
   state.pending?.abort.abort();
   state.pending = state.snapshot = undefined;
+}
+
+function abandon(state: Tracked): void {
+  invalidate(state);
+  clearTimeout(state.lateness);
+  state.lateness = undefined;
 }

@@ -76,7 +76,7 @@ export class Regions {
     const { places, starts, fingerprints, stride } = this;
     let count = 0;
     let tail = 0;
-    for (let seed = stride; seed < kinds.length - stride; seed++) {
+    for (let seed = stride, end = kinds.length - stride; seed < end; seed++) {
       const kind = kinds[seed];
       if (kind === 0) continue;
       const start = tail;

@@ -2,6 +2,7 @@ import type { Orientation } from './orientation';
 import type { Regions } from './regions';
 
 const scratchByRegions = new WeakMap<Regions, Uint8Array>();
+const SLOT_BITS = 10;
 const ascii = new TextDecoder();
 
 /**
@@ -55,14 +56,17 @@ export class ShapeClasses {
 
   classifyAll(regions: Regions): Int32Array {
     const classes = new Int32Array(regions.count);
+    // In front of the map: a fingerprint and its class in each slot. No fingerprint is -2.
+    const recent = new Int32Array(2 << SLOT_BITS).fill(-2);
     for (let region = 0; region < regions.count; region++) {
       const fingerprint = regions.fingerprint(region);
-      let shape = this.byFingerprint.get(fingerprint);
-      if (shape === undefined) {
-        shape = this.classify(regions, region);
-        if (fingerprint >= 0) this.byFingerprint.set(fingerprint, shape);
+      const slot = 2 * (Math.imul(fingerprint, 0x9e3779b1) >>> (32 - SLOT_BITS));
+      if (recent[slot] !== fingerprint || fingerprint < 0) {
+        recent[slot] = fingerprint;
+        recent[slot + 1] = this.byFingerprint.get(fingerprint) ?? this.classify(regions, region);
+        if (fingerprint >= 0) this.byFingerprint.set(fingerprint, recent[slot + 1]);
       }
-      classes[region] = shape;
+      classes[region] = recent[slot + 1];
     }
     return classes;
   }

@@ -2,6 +2,7 @@ import { allocateCells, type Cells, type Grid } from './grid';
 
 /** Spare cells above each column, so that a scan may read a word past the top. */
 const HEADROOM = 8;
+const BAND = 64;
 
 /**
  * A board under gravity. Each column is stored bottom-up and contiguously, so a fall is a block
@@ -16,11 +17,17 @@ export class Stacks {
   readonly heights: Int32Array;
   /** The lowest level of each column that the last collapse changed; `rows` if none. */
   readonly changedFrom: Int32Array;
-  private readonly marks: Uint8Array;
+  /** `cells` again, and the marks, for reading several cells at once. */
+  readonly words: DataView;
+  readonly markWords: DataView;
+  /** 1 for each cell that the next collapse clears; as wide as `cells`. */
+  private readonly marks: Cells;
   private readonly lowestMark: Int32Array;
   private readonly highestMark: Int32Array;
   private origins?: Int32Array;
   private hasMarks = false;
+  /** A half-played board may have gaps below its blocks, until the first collapse. */
+  private hasGaps: boolean;
   private readonly symbols: readonly string[];
 
   constructor(grid: Grid, isEmpty: (symbol: string) => boolean) {
@@ -30,28 +37,31 @@ export class Stacks {
     this.cols = cols;
     this.stride = rows + HEADROOM;
     this.cells = allocateCells(cols * this.stride, grid.symbols.length);
-    this.marks = new Uint8Array(this.cells.length);
+    this.marks = allocateCells(this.cells.length, grid.symbols.length);
+    this.words = new DataView(this.cells.buffer);
+    this.markWords = new DataView(this.marks.buffer);
     this.heights = new Int32Array(cols).fill(rows);
     this.changedFrom = new Int32Array(cols);
-    // The first collapse sweeps whole columns, as a half-played board may have floating blocks.
-    this.lowestMark = new Int32Array(cols);
-    this.highestMark = new Int32Array(cols).fill(rows - 1);
+    this.hasGaps = grid.symbols.some(isEmpty);
+    this.lowestMark = new Int32Array(cols).fill(this.hasGaps ? 0 : rows);
+    this.highestMark = new Int32Array(cols).fill(this.hasGaps ? rows - 1 : -1);
     const values = Uint32Array.from(grid.symbols, (symbol, code) =>
       isEmpty(symbol) ? 0 : code + 1,
     );
-    for (let col = 0; col < cols; col++) {
-      for (let row = rows - 1, to = col * this.stride; row >= 0; row--, to++) {
-        this.cells[to] = values[grid.cells[row * cols + col]];
-      }
-    }
+    stackUp(grid, values, this.cells, this.stride);
   }
 
   /** Marks `count` cells upwards from `level`, to be cleared by the next collapse. */
   mark(col: number, level: number, count: number): void {
     const from = col * this.stride + level;
     for (let i = 0; i < count; i++) this.marks[from + i] = 1;
-    if (level < this.lowestMark[col]) this.lowestMark[col] = level;
-    if (level + count > this.highestMark[col]) this.highestMark[col] = level + count - 1;
+    this.noteMarks(col, level, level + count - 1);
+  }
+
+  /** Says between which levels of a column marks have been written to `markWords`. */
+  noteMarks(col: number, lowest: number, highest: number): void {
+    if (lowest < this.lowestMark[col]) this.lowestMark[col] = lowest;
+    if (highest > this.highestMark[col]) this.highestMark[col] = highest;
     this.hasMarks = true;
   }
 
@@ -71,6 +81,7 @@ export class Stacks {
         if (clearedIn) this.collapseOrigins(col, clearedIn, clearedByRound.length + 1);
         cleared += this.collapse(col);
       }
+      this.hasGaps = false;
       clearedByRound.push(cleared);
     }
     return { clearedByRound, cleared: clearedByRound.reduce((a, b) => a + b, 0) };
@@ -107,19 +118,31 @@ export class Stacks {
   }
 
   private collapse(col: number): number {
-    const { cells, marks } = this;
+    const { cells, marks, words, markWords, hasGaps } = this;
+    const cellBytes = cells.BYTES_PER_ELEMENT;
+    const perWord = 4 / cellBytes;
     const base = col * this.stride;
     const aboveMarks = base + this.highestMark[col] + 1;
     const top = base + this.heights[col];
     let to = base + this.lowestMark[col];
     let cleared = 0;
-    for (let from = to; from < aboveMarks; from++) {
-      const marked = marks[from];
-      const value = cells[from];
-      marks[from] = 0;
-      cells[to] = value;
-      cleared += marked;
-      if (value !== 0) to += marked ^ 1;
+    for (let from = to; from < aboveMarks;) {
+      const end = Math.min(from + perWord, aboveMarks);
+      // The column's highest mark is ahead, so a word with none lies wholly below it.
+      if (markWords.getInt32(from * cellBytes, true) === 0 && !hasGaps) {
+        words.setInt32(to * cellBytes, words.getInt32(from * cellBytes, true), true);
+        from += perWord;
+        to += perWord;
+        continue;
+      }
+      for (; from < end; from++) {
+        const marked = marks[from];
+        const value = cells[from];
+        marks[from] = 0;
+        cells[to] = value;
+        cleared += marked;
+        if (value !== 0) to += marked ^ 1;
+      }
     }
     const newTop = top - (aboveMarks - to);
     cells.copyWithin(to, aboveMarks, top);
@@ -141,6 +164,24 @@ export class Stacks {
       else if (this.cells[from] !== 0) origins[to++] = origins[from];
     }
     origins.copyWithin(to, aboveMarks, base + this.heights[col]);
+  }
+}
+
+/** Turns rows into bottom-up columns, a band of rows at a time so that both sides stay cached. */
+function stackUp(
+  { rows, cols, cells }: Grid,
+  values: Uint32Array,
+  stacked: Cells,
+  stride: number,
+): void {
+  for (let bottom = 0; bottom < rows; bottom += BAND) {
+    const height = Math.min(BAND, rows - bottom);
+    for (let col = 0; col < cols; col++) {
+      const first = col * stride + bottom;
+      let from = (rows - 1 - bottom) * cols + col;
+      for (let to = first; to < first + height; to++, from -= cols)
+        stacked[to] = values[cells[from]];
+    }
   }
 }
 

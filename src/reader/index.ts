@@ -8,7 +8,11 @@ import { isEntryName } from './cases/signatures';
 import { findShapeFault, validate } from './cases/validate';
 import { readContext } from './context/context';
 import { type Entry, findEntries } from './entries';
+import { excerptOf } from './excerpt';
+import { hasLead } from './leads';
+import type { Literal } from './literals/literal';
 import { scanLiterals } from './literals/scan';
+import { type ScannedText, unchangedLists } from './literals/unchanged';
 import type { Span } from './place';
 import type { Problem } from './problem';
 
@@ -22,14 +26,22 @@ export interface Reading {
   readonly entries: readonly Entry[];
   /** In a document of nothing but grids, all of them. */
   readonly pasted: readonly Span[];
+  readonly literals: readonly Literal[];
 }
 
-/** Finds the cases in a text. docs/boards.md gives the rules. */
-export function read(text: string, options: ReadOptions = {}): Reading {
-  if (text.length > MAX_TEXT_LENGTH)
-    return { cases: [], problems: [textTooLarge()], entries: [], pasted: [] };
-  const evidence = new Evidence(text, options);
-  const { literals, tooDeep } = scanLiterals(text);
+const NOTHING: Reading = { cases: [], problems: [], entries: [], pasted: [], literals: [] };
+
+/**
+ * Finds the cases in a text. docs/boards.md gives the rules.
+ * `earlier`, another version of the text, only saves time.
+ */
+export function read(text: string, options: ReadOptions = {}, earlier?: ScannedText): Reading {
+  if (text.length > MAX_TEXT_LENGTH) return { ...NOTHING, problems: [textTooLarge()] };
+  if (!hasLead(text, options)) return NOTHING;
+  const { literals, tooDeep } = scanLiterals(text, {
+    known: earlier && unchangedLists(earlier, text),
+  });
+  const evidence = new Evidence(excerptOf(text, literals), options);
   const problems = tooDeep ? [bracketsTooDeep(tooDeep)] : [];
   const cases: Case[] = [];
   let pasted: Span[] = [];
@@ -64,7 +76,13 @@ export function read(text: string, options: ReadOptions = {}): Reading {
   }
 
   const entries = findEntries(text, evidence);
-  return { cases: cases.sort((a, b) => anchorOf(a) - anchorOf(b)), problems, entries, pasted };
+  return {
+    cases: cases.sort((a, b) => anchorOf(a) - anchorOf(b)),
+    problems,
+    entries,
+    pasted,
+    literals,
+  };
 }
 
 export function textTooLarge(): Problem {

@@ -57,3 +57,7 @@ export function spanOver(spans: readonly Span[]): Span {
     end: Math.max(...spans.map((span) => span.end)),
   };
 }
+
+export function shifted<T extends Span>(spanned: T, distance: number): T {
+  return { ...spanned, start: spanned.start + distance, end: spanned.end + distance };
+}

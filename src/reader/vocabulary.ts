@@ -42,3 +42,12 @@ export function splitName(name: string): { stem: string; suffix: string } {
     suffix: plain.slice(stem.length),
   };
 }
+
+/** A word or a string that a plain paste of boards would not have. */
+export function isProse(written: string): boolean {
+  const word = written.replace(/["']/g, '');
+  return !isPasteWord(word) && !isSyntaxWord(word);
+}
+
+export const isNumberOrConstant = (word: string): boolean =>
+  /^(?:-?\d|(?:true|false|none|null|nil)$)/i.test(word);

@@ -19,10 +19,11 @@ export interface AppProps {
   readonly cell?: CellView;
 }
 
-export function App({ view, step, cell }: AppProps): JSX.Element {
+/** Out-of-date content is veiled rather than removed, so that its zoom and scroll are kept. */
+export function App({ view, step, cell, isVeiled }: AppProps & { isVeiled: boolean }): JSX.Element {
   const { facts = [] } = view;
   return (
-    <main>
+    <main inert={isVeiled}>
       <Header view={view} />
       <Facts facts={facts.filter(({ kind }) => kind !== 'block')} />
       {step &&

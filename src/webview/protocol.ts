@@ -62,6 +62,8 @@ export type HostMessage =
       readonly cell?: CellView;
     }
   | { readonly type: 'select'; readonly cell?: CellView }
+  /** What is shown is out of date, and more is coming. */
+  | { readonly type: 'wait' }
   | { readonly type: 'capture' }
   /** For the page to keep, and for VS Code to hand back after a reload. */
   | { readonly type: 'remember'; readonly state: unknown };

@@ -4,9 +4,11 @@ import fs from 'node:fs';
 import path from 'node:path';
 import * as vscode from 'vscode';
 import { rowsOf } from '../../src/grid/grid';
+import { variablesOf } from '../../src/watch/debuggee';
 import { findOverlays } from '../../src/watch/overlays';
 import { readFrame } from '../../src/watch/read-frame';
 import { Timeline } from '../../src/watch/timeline';
+import { Walker } from '../../src/watch/walk';
 import { matrix } from '../support/arbitraries';
 import { run, useEditor } from '../support/host';
 import { fixture } from '../support/paths';
@@ -45,19 +47,29 @@ const ADAPTERS = [
 describe('reading grids from real debuggers', () => {
   useEditor();
   let requests, tracking;
+  const sessions = new Set();
   beforeEach(() => {
     requests = [];
-    tracking = vscode.debug.registerDebugAdapterTrackerFactory('*', {
-      createDebugAdapterTracker: () => ({
-        onWillReceiveMessage: (message) => requests.push(message),
+    tracking = vscode.Disposable.from(
+      vscode.debug.registerDebugAdapterTrackerFactory('*', {
+        createDebugAdapterTracker: () => ({
+          onWillReceiveMessage: (message) => requests.push(message),
+        }),
       }),
-    });
+      vscode.debug.onDidStartDebugSession((session) => sessions.add(session)),
+      vscode.debug.onDidTerminateDebugSession((session) => sessions.delete(session)),
+    );
   });
   afterEach(async () => {
-    tracking.dispose();
     vscode.debug.removeBreakpoints(vscode.debug.breakpoints);
     await vscode.debug.stopDebugging();
-    await eventually(() => assert.equal(vscode.debug.activeDebugSession, undefined));
+    await eventually(() =>
+      assert.deepEqual(
+        [...sessions].map(({ name }) => name),
+        [],
+      ),
+    );
+    tracking.dispose();
   });
 
   const pausedAt = (line) =>
@@ -147,7 +159,7 @@ describe('reading grids from real debuggers', () => {
       await run('workbench.action.debug.stepOver').then(() => pausedAt(next));
     assert.equal(evaluations(), 0);
     await run('gridlens.watchGrids');
-    await eventually(() => assert.equal(evaluations(), 8));
+    await eventually(() => assert.equal(evaluations(), 9));
 
     const stop = await readFrame(await pausedAt(line + 2));
     assert.deepEqual(rowsIn(stop, 'array'), [
@@ -162,10 +174,11 @@ describe('reading grids from real debuggers', () => {
 
   it('debugpy, unknown to Gridlens: a walk past its folds at 100 items', async () => {
     const [paused] = await start('other-debugpy', 'grids.py', python);
-    const [{ name, grid }] = (await readFrame(paused, 'big')).grids;
-    assert.deepEqual(
-      [name, rowsOf(grid)[120]],
-      ['big', matrix(1, 150, (_, c) => String((120 + c) % 10))[0]],
+    const { scopes } = await paused.request('scopes', { frameId: paused.frameId });
+    const locals = await variablesOf(paused, { variablesReference: scopes[0].variablesReference });
+    const { items, isPartial } = await new Walker(paused).read(
+      locals.find(({ name }) => name === 'wide'),
     );
+    assert.deepEqual([items, isPartial], [matrix(2, 150, (r, c) => (r + c) % 10), false]);
   });
 });

@@ -1,8 +1,10 @@
 import assert from 'node:assert/strict';
-import { EngineClient } from '../../src/editor/engine-client';
+import * as vscode from 'vscode';
+import { EngineClient } from '../../src/editor/engine/client';
 import { Painter } from '../../src/editor/panel/painter';
 import { Tracker } from '../../src/editor/tracker';
 import { lensesOf, open, replace, run, useEditor } from '../support/host';
+import { root } from '../support/paths';
 import { eventually } from '../support/wait';
 
 const CALL = 'print(solution(4, 5, ["CCBDE", "AAADE", "AAABF", "CCBBF"]))';
@@ -35,7 +37,7 @@ describe('writing boards', () => {
 
   it('paints only on the text that the panel showed', async () => {
     const { document } = await open(CALL);
-    const tracker = new Tracker(new EngineClient());
+    const tracker = new Tracker(new EngineClient(vscode.Uri.file(root)));
     try {
       const painter = new Painter(tracker);
       const target = { document, id: (await tracker.latest(document)).cases[0].id };

@@ -72,3 +72,17 @@ export function useEditor() {
   before(() => vscode.extensions.getExtension('gridlens.gridlens').activate());
   afterEach(closeAll);
 }
+
+/** Waits for a line in the Gridlens output channel. */
+export async function seesInLog(pattern) {
+  await run(
+    (await vscode.commands.getCommands()).find((id) => /output\.show\..*gridlens/i.test(id)),
+  );
+  await eventually(() => {
+    const output = vscode.workspace.textDocuments.find(({ uri }) =>
+      /^output:.*gridlens/i.test(uri.toString()),
+    );
+    assert.match(output.getText(), pattern);
+  });
+  await run('workbench.action.closePanel');
+}

@@ -75,6 +75,16 @@ describe('checking, with the installed .vsix', () => {
     await editor.lens('Check solution').waitFor();
   });
 
+  it('leaves nothing running when the window reloads in mid-check', async () => {
+    const note = path.join(editor.folder, 'reload.json');
+    await editor.open('reload.py', runawaySolution(note));
+    await editor.lens('Check solution').click();
+    const running = await readNote(note);
+    await editor.reload();
+    await leavesNothing(running);
+    await editor.lens('Check solution').waitFor();
+  });
+
   it('runs the file’s cases and the check from the Testing view', async () => {
     await editor.open('friends-4-block.py');
     await editor.lens('Check solution').waitFor();

@@ -33,17 +33,16 @@ describe('debugging, with real adapters', () => {
     await editor.sees('grid equals the board as it was given.');
     await toolbar('Continue').click();
     await editor.sees(
-      /line 21: \d cells changed.*grid is nearest to step \d.*half-way through a move/,
+      /line 21: 1 cell changed.*grid is nearest to step \d.*half-way through a move/,
     );
     await editor.button('marked').click();
     await editor.button('r, c').click();
     await editor.button('◇ r, c').waitFor();
     await editor.screenshot('debugging', { settle: 600 });
     await editor.assertAccessible();
-    for (const stop of [2, 3]) {
-      await toolbar('Continue').click();
-      await editor.sees(`${stop} / ${stop}`, '.position');
-    }
+    await breakAt(21);
+    await breakAt(10);
+    await toolbar('Continue').click();
     await editor.sees('grid equals step 3 of the right solution.');
     await editor.panel.getByRole('slider').fill('0');
     await editor.sees('grid equals the board as it was given.');
@@ -56,7 +55,7 @@ describe('debugging, with real adapters', () => {
     await editor.open('mine.ts', text);
     await editor.lens('Check solution').click();
     await editor.button('Debug this board').click();
-    await editor.sees(/solution, line 13.*board \d+×2/);
+    await editor.sees(/solution, line 13.*board \d×\d/);
     await toolbar('Step Over').click();
     await editor.sees('grid equals the board as it was given.');
     await toolbar('Watch Grids').waitFor();
@@ -65,7 +64,7 @@ describe('debugging, with real adapters', () => {
 
   it('gives a whole program its input', async () => {
     await editor.open('2048.py');
-    await breakAt(19);
+    await breakAt(42);
     await editor.goTo(1);
     await editor.lens('Debug this board').click();
     await editor.sees('board 3×3');

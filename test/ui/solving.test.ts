@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { lettered } from '../support/large-boards';
 import { eventually } from '../support/wait';
 import { useWorkbench } from '../support/workbench';
 
@@ -57,6 +58,19 @@ describe('solving, with the installed .vsix', () => {
     await editor.lens('8 blocks cleared in 2 rounds').waitFor();
     await editor.sees('8 blocks cleared in 2 rounds');
     await editor.seesInText('["CC②DE", "Z①①DE", "A①①②F", "CC②②F"]');
+  });
+
+  it('takes old results down while a slow board is solved again', async () => {
+    const rows = lettered(500, '0248').map((row) => [...row].join(' '));
+    await editor.open('slow.txt', `gridlens: 2048\n${rows.join('\n')}`);
+    await editor.lens('Largest tile').click();
+    await editor.sees('Largest tile');
+    await editor.goTo(2, 2);
+    await editor.press('Shift+ArrowLeft');
+    await editor.page.keyboard.type('512');
+    await editor.sees('Solving…', 'main[inert] + .waiting');
+    await editor.screenshot('waiting');
+    await editor.sees('Largest tile 512', 'main:not([inert])');
   });
 
   it('shows the official samples for a solution with no board', async () => {

@@ -208,3 +208,13 @@ describe('the place and words of a problem', () => {
     });
   }
 });
+
+describe('a commented answer below bare rows', () => {
+  for (const [rows, answer] of [
+    ['2 2\n0 0', 4],
+    ['2 2 2\n4 4 4\n8 8 8', 16],
+  ]) {
+    it(`is no row of ${JSON.stringify(rows)}`, () =>
+      assert.equal(brief(`gridlens: 2048\n${rows}\n# ${answer}\n`), `${answer}=${answer}`));
+  }
+});

@@ -1,11 +1,10 @@
-import fc from 'fast-check';
 import assert from 'node:assert/strict';
-import fs from 'node:fs';
+import fc from 'fast-check';
 import { analyse } from '../../src/analysis/analyse';
 import { spanOfCell } from '../../src/reader/place';
 import { holds } from '../support/arbitraries';
 import { FLOODS } from '../support/floods';
-import { fixture, readFixture } from '../support/paths';
+import { applyEdit, boardFiles, edits } from '../support/mutations';
 import { brief } from '../support/summary';
 
 const CALL = '\n\nprint(solution(2, 2, ["AA", "AA"]))';
@@ -39,34 +38,10 @@ describe('limits', () => {
 });
 
 describe('mutated text', () => {
-  const texts = fs.readdirSync(fixture('boards')).map((file) => readFixture('boards', file));
-  const scraps = [
-    ...'[]{}()"\'\\,=:#*\n\r\t 01A.|;<>“🧩\0',
-    '//',
-    '/*',
-    '"""',
-    'solution(',
-    'table = ',
-    'gridlens: puzzle-pieces\n',
-    '<tr>',
-    '.append(',
-  ];
-  const edits = fc.array(
-    fc.tuple(
-      fc.nat(),
-      fc.nat(12),
-      fc.oneof(fc.constantFrom('', ...scraps), fc.constantFrom(...texts)),
-    ),
-    { maxLength: 8 },
-  );
-
   it('never throws, and never points at the wrong characters', () => {
     holds(
-      fc.property(fc.constantFrom(...texts), edits, (text, changes) => {
-        for (const [place, removed, inserted] of changes) {
-          const at = place % (text.length + 1);
-          text = text.slice(0, at) + inserted + text.slice(at + removed);
-        }
+      fc.property(boardFiles, fc.array(edits, { maxLength: 8 }), (file, changes) => {
+        const text = changes.reduce(applyEdit, file);
         const { cases, problems } = analyse(text);
         for (const { span } of problems)
           assert.ok(span.start >= 0 && span.start <= span.end && span.end <= text.length);

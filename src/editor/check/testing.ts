@@ -10,6 +10,7 @@ import { asLanguage } from '../../writer/language';
 import { Disposables } from '../disposables';
 import { keyOf, nameOf, rangeOf } from '../documents';
 import type { Services } from '../services';
+import { signalOf } from '../signals';
 import type { Snapshot, TrackedCase } from '../tracker';
 import { checkAndReport } from './commands';
 import { codeOf, loadChecker, optionsFor, ownLine } from './runner';
@@ -109,13 +110,11 @@ export class Testing extends Disposables {
       items.find((item) => item.id === String(id));
     const cases = snapshot.cases.filter(({ id }) => itemOf(id));
     if (cases.length > 0) {
-      const abort = new AbortController();
-      token.onCancellationRequested(() => abort.abort());
       const { runOn } = loadChecker(this.services.extensionUri);
       const runs = await runOn(
         { ...codeOf(document), puzzle },
         cases.map(({ input }) => input),
-        optionsFor(document, abort.signal),
+        optionsFor(document, signalOf(token)),
       );
       cases.forEach((found, i) =>
         reportCase(run, itemOf(found.id)!, document, found, Array.isArray(runs) ? runs[i] : runs),

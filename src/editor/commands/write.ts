@@ -10,7 +10,7 @@ import { applyEdits } from '../../writer/cell-edit';
 import { formatLiteral } from '../../writer/format';
 import { commentIn } from '../../writer/marker';
 import { writeCase } from '../../writer/new-case';
-import { editorsOf, pathOf, textChanged, workspaceEditOf } from '../documents';
+import { editorsOf, keyOf, pathOf, textChanged, workspaceEditOf } from '../documents';
 import type { Services } from '../services';
 import { puzzleAt } from './examples';
 import { type Focus, requireFresh } from './focus';
@@ -47,6 +47,7 @@ export async function newBoard(services: Services, focus: Focus | undefined): Pr
   const lines = writeCase(text, puzzle, input, languageId, indentUnitOf(document));
   // A marker is written only where the case would not be recognised without one.
   const { cases } = await services.engine.call('analyse', [
+    keyOf(document),
     applyEdits(text, [insertion(lines)]),
     { path: pathOf(document) },
   ]);

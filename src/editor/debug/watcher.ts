@@ -5,9 +5,10 @@ import type * as Watch from '../../watch';
 import type { KnownCase, Timeline } from '../../watch/timeline';
 import { loadBundle } from '../bundles';
 import { Disposables } from '../disposables';
-import { inBackground, log } from '../log';
+import { inBackground, logFailure } from '../log';
 import { type Button, stepsAtHand } from '../panel/content';
 import type { Panel } from '../panel/panel';
+import { Newest } from '../signals';
 import type { Tracker } from '../tracker';
 import { Pauses } from './pauses';
 
@@ -30,7 +31,7 @@ export class Watcher extends Disposables {
   private favourite?: string;
   /** The case that “Debug this board” started on. */
   private debugged?: KnownCase;
-  private reading?: AbortController;
+  private readonly reading = new Newest();
   private timer?: NodeJS.Timeout;
 
   constructor(
@@ -68,7 +69,7 @@ export class Watcher extends Disposables {
 
   private stopReading(): void {
     clearTimeout(this.timer);
-    this.reading?.abort();
+    this.reading.abort();
   }
 
   private readSoon(): void {
@@ -84,7 +85,7 @@ export class Watcher extends Disposables {
     if (this.run?.session !== session) this.run = { session, timeline: new this.watch.Timeline() };
     const { run } = this;
     if (run.read?.epoch === epoch && run.read.frameId === frameId) return;
-    const { signal } = (this.reading = new AbortController());
+    const signal = this.reading.next();
     const request = async (command: string, args: object): Promise<unknown> => {
       signal.throwIfAborted();
       return session.customRequest(command, args);
@@ -101,7 +102,7 @@ export class Watcher extends Disposables {
       this.show(run.timeline.moments.length - 1);
     } catch (error) {
       if (signal.aborted) return;
-      log.error(error as Error);
+      logFailure(error);
       this.show(
         undefined,
         msg('The debugger did not give this frame’s variables: {0}', describeError(error)),

@@ -10,7 +10,7 @@ import type { Notice } from '../../webview/protocol';
 import { caseAt, cellAt } from '../cursor';
 import { Disposables } from '../disposables';
 import { keyOf, nameOf, revealSpan } from '../documents';
-import type { EngineClient } from '../engine-client';
+import type { EngineClient } from '../engine/client';
 import { inBackground } from '../log';
 import type { Spotlight, Target } from '../spotlight';
 import type { Snapshot, TrackedCase, Tracker } from '../tracker';
@@ -106,6 +106,7 @@ export class CasePresenter extends Disposables {
       return this.panel.show(waitingContent());
     }
     const snapshot = this.tracker.current(target.document);
+    if (this.tracker.isBehind(target.document)) this.panel.wait();
     if (!snapshot || (snapshot === this.presented?.snapshot && target.id === this.presented.id))
       return;
     this.presented = { snapshot, id: target.id };

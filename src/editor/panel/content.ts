@@ -8,7 +8,7 @@ import {
   viewStep,
 } from '../../explanation/views';
 import type { Action, Stroke, View } from '../../webview/protocol';
-import type { EngineClient } from '../engine-client';
+import { type EngineClient, subjectOnly } from '../engine/client';
 import type { SavedContent } from './saved-state';
 
 /** One thing for the panel to show, and what to do when the person acts on it. */
@@ -30,14 +30,15 @@ export interface Button extends Action {
 }
 
 export interface Steps {
-  step(index: number): Promise<StepView>;
-  cell(index: number, query: CellQuery): Promise<CellView | undefined>;
+  step(index: number, signal?: AbortSignal): Promise<StepView>;
+  cell(index: number, query: CellQuery, signal?: AbortSignal): Promise<CellView | undefined>;
 }
 
-export function stepsOf(engine: EngineClient, subject: Subject): Steps {
+export function stepsOf(engine: EngineClient, shown: Subject): Steps {
+  const subject = subjectOnly(shown);
   return {
-    step: (index) => engine.call('step', [subject, index]),
-    cell: (index, query) => engine.call('cell', [subject, index, query]),
+    step: (index, signal) => engine.call('step', [subject, index], signal),
+    cell: (index, query, signal) => engine.call('cell', [subject, index, query], signal),
   };
 }
 

@@ -4,7 +4,9 @@ import type { CellQuery } from '../../explanation/views';
 import { msg, UserError } from '../../i18n/message';
 import type { HostMessage, PageMessage, View } from '../../webview/protocol';
 import { Disposables } from '../disposables';
+import { watchForLateness } from '../lateness';
 import { inBackground, showFailure } from '../log';
+import { Newest } from '../signals';
 import type { Button, Content } from './content';
 import { loadPage } from './page';
 import { parseSavedState, type SavedState } from './saved-state';
@@ -19,8 +21,9 @@ export class Panel extends Disposables {
   private host?: vscode.WebviewPanel;
   /** The selected cell, by its place as written unless it is an empty place. */
   private selected?: CellQuery;
-  /** Numbers the updates, so that a slow one cannot overwrite a later one. */
-  private updates = 0;
+  private isWaiting = false;
+  private readonly updates = new Newest();
+  private readonly selections = new Newest();
   /** The page draws the image, and may have to be loaded first. */
   private wantsImage = false;
   private readonly restored = this.own(new vscode.EventEmitter<SavedState | undefined>());
@@ -59,12 +62,20 @@ export class Panel extends Disposables {
     const previous = this.content;
     const isUpdate = previous?.view.key === content.view.key;
     this.content = content;
+    this.isWaiting = false;
     this.step = step ?? (isUpdate ? this.step : 0);
     if (!isUpdate) {
       this.selected = undefined;
       previous?.onLeave?.();
     }
-    inBackground(this.update());
+    watchForLateness(this.update(), () => this.post({ type: 'wait' })).catch(showFailure);
+  }
+
+  /** Veils the content until it is shown again, and stops any work on it. */
+  wait(): void {
+    this.stopWork();
+    this.isWaiting = true;
+    this.post({ type: 'wait' });
   }
 
   /** Marks a cell, given by its place as written. */
@@ -121,6 +132,7 @@ export class Panel extends Disposables {
     host.onDidChangeViewState(() => this.visibilityChanged.fire());
     host.onDidDispose(() => {
       const { content } = this;
+      this.stopWork();
       this.host = this.content = this.selected = undefined;
       content?.onLeave?.();
     });
@@ -156,14 +168,19 @@ export class Panel extends Disposables {
     }
   }
 
+  private stopWork(): void {
+    this.updates.abort();
+    this.selections.abort();
+  }
+
   private async update(): Promise<void> {
     const { content, selected } = this;
     if (!content) return;
-    const update = ++this.updates;
-    const step = await content.steps?.step(this.step);
-    if (update !== this.updates) return;
-    const cell = step && selected && (await content.steps?.cell(step.index, selected));
-    if (update !== this.updates || content !== this.content) return;
+    if (this.isWaiting) return this.post({ type: 'wait' });
+    const signal = this.updates.next();
+    const step = await content.steps?.step(this.step, signal);
+    const cell = step && selected && (await content.steps?.cell(step.index, selected, signal));
+    if (signal.aborted || content !== this.content) return;
     this.step = step?.index ?? this.step;
     this.post({ type: 'show', view: this.viewOf(content), step, cell });
     if (this.wantsImage) this.post({ type: 'capture' });
@@ -179,7 +196,7 @@ export class Panel extends Disposables {
   private async select(query: CellQuery, reveal: boolean): Promise<void> {
     const { content } = this;
     this.selected = query;
-    const cell = await content?.steps?.cell(this.step, query);
+    const cell = await content?.steps?.cell(this.step, query, this.selections.next());
     if (this.selected !== query || content !== this.content) return;
     this.post({ type: 'select', cell });
     if (!cell || cell.origin < 0) return;

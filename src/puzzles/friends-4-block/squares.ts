@@ -7,37 +7,48 @@ const LOW_BITS: Record<number, number> = { 1: 0x7f7f7f7f, 2: 0x7fff7fff, 4: 0x7f
 
 /** Marks every 2×2 square of one block, testing as many levels at once as fit a 32-bit word. */
 export function markSquares(stacks: Stacks): void {
-  const { cells, stride, heights, changedFrom } = stacks;
-  const words = new DataView(cells.buffer);
+  const { cells, words, markWords, stride, heights, changedFrom } = stacks;
   const cellBytes = cells.BYTES_PER_ELEMENT;
   const cellBits = 8 * cellBytes;
   const columnBytes = stride * cellBytes;
-  const levelsPerWord = 4 / cellBytes;
   const lowBits = LOW_BITS[cellBytes];
 
   for (let col = 0; col + 1 < stacks.cols; col++) {
+    const floor = col * columnBytes;
     // A new square must hold a cell that moved.
     const bottom = Math.max(0, Math.min(changedFrom[col], changedFrom[col + 1]) - 1);
-    const top = Math.min(heights[col], heights[col + 1]) - 1;
-    let byte = (col * stride + bottom) * cellBytes;
-    for (let level = bottom; level < top; level += levelsPerWord, byte += 4) {
+    const end = floor + (Math.min(heights[col], heights[col + 1]) - 1) * cellBytes;
+    let lowestBit = -1;
+    let highestBit = -1;
+    for (let byte = floor + bottom * cellBytes; byte < end; byte += 4) {
       const own = words.getInt32(byte, true);
       const differences =
         (own ^ words.getInt32(byte + cellBytes, true)) |
         (own ^ words.getInt32(byte + columnBytes, true)) |
         (own ^ words.getInt32(byte + columnBytes + cellBytes, true));
-      // The high bit of each cell whose three neighbours all equal it.
-      let squares = ~(((differences & lowBits) + lowBits) | differences | lowBits);
-      while (squares !== 0) {
-        const bit = 31 - Math.clz32(squares);
-        squares ^= 1 << bit;
-        const squareLevel = level + ((bit / cellBits) | 0);
-        if (cells[col * stride + squareLevel] === 0) continue;
-        stacks.mark(col, squareLevel, 2);
-        stacks.mark(col + 1, squareLevel, 2);
-      }
+      // The high bit of each block whose three neighbours all equal it.
+      const squares = nonZero(own, lowBits) & ~nonZero(differences, lowBits);
+      if (squares === 0) continue;
+      const corners = squares >>> (cellBits - 1);
+      setBits(markWords, byte, corners);
+      setBits(markWords, byte + columnBytes, corners);
+      setBits(markWords, byte + cellBytes, corners);
+      setBits(markWords, byte + columnBytes + cellBytes, corners);
+      if (lowestBit < 0) lowestBit = 8 * (byte - floor) + 31 - Math.clz32(corners & -corners);
+      highestBit = 8 * (byte - floor) + 31 - Math.clz32(corners);
     }
+    if (lowestBit < 0) continue;
+    stacks.noteMarks(col, lowestBit / cellBits, highestBit / cellBits + 1);
+    stacks.noteMarks(col + 1, lowestBit / cellBits, highestBit / cellBits + 1);
   }
+}
+
+/** The high bit of each cell in a word that is not zero. */
+const nonZero = (word: number, lowBits: number): number =>
+  (((word & lowBits) + lowBits) | word) & ~lowBits;
+
+function setBits(words: DataView, byte: number, bits: number): void {
+  words.setInt32(byte, words.getInt32(byte, true) | bits, true);
 }
 
 export function outlineSquares({ rows, cols, cells, symbols }: Grid): Int32Array {

@@ -45,9 +45,8 @@ export class Assembler {
     private readonly context: Context,
     private readonly evidence: Evidence,
   ) {
-    const { prose, rows, bindings, calls } = context;
-    this.isPaste =
-      !prose || (evidence.hasTitle && !text.slice(prose.start, prose.end).includes('\n'));
+    const { proseLines, rows, bindings, calls } = context;
+    this.isPaste = proseLines <= (evidence.hasTitle ? 1 : 0);
     this.variables = new Variables(bindings);
     for (const puzzle of PUZZLES) this.roles.set(puzzle, new Roles(puzzle, evidence.signatures));
     const definitions = new Set(evidence.signatures.map((signature) => signature.start));

@@ -38,7 +38,8 @@ export function draftOf(
     const value = values[i];
     if (parameter.kind === 'grid')
       literals.push(value?.kind === 'grid' ? value.literal : undefined);
-    else if (value?.kind === 'number') sizes.push({ ...value, parameter });
+    else if (value?.kind === 'number')
+      sizes.push({ value: value.value, start: value.start, end: value.end, parameter });
   });
   return { puzzle, literals, sizes, span, tie, expected: claimOf(expected) };
 }

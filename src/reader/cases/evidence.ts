@@ -1,9 +1,11 @@
 import { countUpTo } from '../../grid/search';
 import { findPuzzle, getPuzzle, PUZZLES } from '../../puzzles';
 import type { Puzzle } from '../../puzzles/puzzle';
+import type { Excerpt } from '../excerpt';
 import type { Span } from '../place';
 import { isBland, splitName } from '../vocabulary';
 import { findSignatures, type Signature } from './signatures';
+import { findTitles } from './titles';
 
 export interface ReadOptions {
   readonly path?: string;
@@ -28,20 +30,7 @@ export interface Marker extends Span {
   readonly puzzle?: Puzzle;
 }
 
-const MARKER = /gridlens:[ \t]*([\w-]+)/gi;
-const SITES = {
-  programmers: 'programmers|프로그래머스|pgs',
-  baekjoon: 'baekjoon|acmicpc|boj|백준',
-  leetcode: 'leetcode|리트코드',
-};
-
-const patterns = new Map(PUZZLES.map((puzzle) => [puzzle, patternsFor(puzzle)]));
-/** One pass over the text rules out every title at once, in nearly all files. */
-const ANY_TITLE = new RegExp(
-  [...patterns.values()].map(({ inText }) => inText.source).join('|'),
-  'i',
-);
-
+export const MARKER = /gridlens:[ \t]*([\w-]+)/gi;
 /** What a document says, as a whole, about which puzzle its boards are for. */
 export class Evidence {
   readonly signatures: readonly Signature[];
@@ -52,19 +41,20 @@ export class Evidence {
   readonly hasForeignSignature: boolean;
   private readonly markers: readonly Marker[];
 
-  constructor(text: string, { path = '', puzzle, subject, surroundings = '' }: ReadOptions) {
-    this.markers = puzzle ? [{ start: 0, end: 0, puzzle: getPuzzle(puzzle) }] : findMarkers(text);
-    this.signatures = findSignatures(text);
-    const titled = findTitles(text + surroundings, path.normalize('NFC'));
+  constructor(
+    { text, restore }: Excerpt,
+    { path = '', puzzle, subject, surroundings = '' }: ReadOptions,
+  ) {
+    this.markers = puzzle
+      ? [{ start: 0, end: 0, puzzle: getPuzzle(puzzle) }]
+      : findMarkers(text).map(restore);
+    this.signatures = findSignatures(text).map(restore);
+    const titled = findTitles(text + surroundings, path);
     const signatures = [...this.signatures, ...findSignatures(surroundings)];
     const named = signatures.flatMap((signature) => PUZZLES.filter((p) => names(signature, p)));
     this.known = [...new Set([...(subject ? [getPuzzle(subject)] : []), ...titled, ...named])];
     this.hasTitle = titled.length > 0;
     this.hasForeignSignature = signatures.some((signature) => !signature.parameters.every(isBland));
-  }
-
-  get isSilent(): boolean {
-    return this.known.length === 0 && this.markers.length === 0;
   }
 
   /** The puzzles that a marker or anything else points to, anywhere in the document. */
@@ -124,38 +114,4 @@ function findMarkers(text: string): Marker[] {
       ? [{ start, end: start + whole.length, puzzle }]
       : [];
   });
-}
-
-function findTitles(text: string, path: string): Puzzle[] {
-  const textHasTitle = ANY_TITLE.test(text);
-  return PUZZLES.filter((puzzle) => {
-    const { inText, inPath } = patterns.get(puzzle)!;
-    return (textHasTitle && inText.test(text)) || inPath.test(path);
-  });
-}
-
-function patternsFor({ recognition }: Puzzle): { inText: RegExp; inPath: RegExp } {
-  // macOS stores Korean decomposed, and some pastes keep it so.
-  const spellings = new Set(recognition.titles.flatMap((title) => [title, title.normalize('NFD')]));
-  const titles = [...spellings]
-    .map((title) =>
-      `${title}(?!${sequelsOf(title).join('|')})`.replaceAll(' ', String.raw`[\s_(-]{0,2}`),
-    )
-    .join('|');
-  const number = String.raw`(?<!\d)0*${recognition.number}(?![\da-z])`;
-  const site = `(?:${SITES[recognition.site]})`;
-  // A short number is in too many paths to mean anything without the site's name.
-  const numberInPath = recognition.number >= 10_000 ? number : `${site}.*${number}`;
-  return {
-    inText: new RegExp(`${titles}|${site}(?:.{0,60}${number}|(?<=${number}.{0,30}))`, 'i'),
-    inPath: new RegExp(`${titles}|${numberInPath}`, 'i'),
-  };
-}
-
-/** Endings that make a title some other problem's. */
-function sequelsOf(title: string): string[] {
-  const longer = PUZZLES.flatMap(({ recognition }) => recognition.titles).filter((other) =>
-    other.startsWith(`${title} `),
-  );
-  return [' ii', ...longer.map((other) => other.slice(title.length))];
 }

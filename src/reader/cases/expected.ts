@@ -13,18 +13,14 @@ const COMPARED_AFTER = new RegExp(
   String.raw`^\)?\s*(?:===?|shouldBe|(?:\.(?:to|be|should\(?\)?|deep))*\.(?:toBe|to\w*Equal|isEqualTo|equal|eq|be)\()\s*${OPERAND}`,
   'di',
 );
+/** Matches backwards from a place, which is far quicker than a search that must end there. */
+const endingAt = (pattern: string): RegExp => new RegExp(`(?<=${pattern}${RECEIVER})`, 'diy');
 /** `14 == …`, `assertEquals(14, …` */
-const COMPARED_BEFORE = new RegExp(
-  String.raw`(?:\b${OPERAND}\s*===?|${ASSERTER}${OPERAND}\s*,)\s*${RECEIVER}$`,
-  'di',
-);
+const COMPARED_BEFORE = endingAt(String.raw`(?:\b${OPERAND}\s*===?|${ASSERTER}${OPERAND}\s*,)\s*`);
 /** `assert_eq!(…, 14)`, and `print(…, 14)`, which shows the two side by side. */
-const PAIRING_CALL = new RegExp(
-  String.raw`(?:${ASSERTER}|(?:print|console\.log)\(\s*)${RECEIVER}$`,
-  'i',
-);
+const PAIRING_CALL = endingAt(String.raw`(?:${ASSERTER}|(?:print|console\.log)\(\s*)`);
 const SECOND_ARGUMENT = new RegExp(String.raw`^\s*,\s*${OPERAND}\s*[,)]`, 'di');
-const STORED_IN = new RegExp(String.raw`(\w+)\s*:?=\s*${RECEIVER}$`);
+const STORED_IN = endingAt(String.raw`(\w+)\s*:?=\s*`);
 
 const COMMENT_MARK = String.raw`(?:#+|\/\/+|\/\*+)`;
 const LABEL = String.raw`(?:expect\w*|answer|ans|results?|returns?|output|prints?|want|should be|정답|답|결과|출력|리턴|기댓값|기대값|예상)`;
@@ -43,7 +39,7 @@ const NUMBERED_HEADING = new RegExp(String.raw`(?:^|\n)[ \t]*${COMMENT_MARK}[ \t
 export function findAssertedValue(text: string, call: Span): Value | undefined {
   const direct = findComparison(text, call);
   if (direct) return direct;
-  const variable = STORED_IN.exec(textBefore(text, call.start))?.[1];
+  const variable = atEnd(STORED_IN, textBefore(text, call.start))?.[1];
   const use = variable && new RegExp(String.raw`\b${variable}\b`).exec(textAfter(text, call.end));
   if (!use) return undefined;
   const start = call.end + use.index;
@@ -54,8 +50,8 @@ function findComparison(text: string, { start, end }: Span): Value | undefined {
   const [before, after] = [textBefore(text, start), textAfter(text, end)];
   return (
     operandOf(COMPARED_AFTER.exec(after), end) ??
-    operandOf(PAIRING_CALL.test(before) ? SECOND_ARGUMENT.exec(after) : null, end) ??
-    operandOf(COMPARED_BEFORE.exec(before), start - before.length)
+    operandOf(atEnd(PAIRING_CALL, before) ? SECOND_ARGUMENT.exec(after) : null, end) ??
+    operandOf(atEnd(COMPARED_BEFORE, before), start - before.length)
   );
 }
 
@@ -77,6 +73,11 @@ function doctestOutput(text: string, start: number, after: string): RegExpExecAr
 function headingAbove(text: string, start: number): number {
   const before = textBefore(text, start);
   return Number(NUMBERED_HEADING.exec(before.slice(0, lineStart(before, before.length)))?.[1]);
+}
+
+function atEnd(pattern: RegExp, text: string): RegExpExecArray | null {
+  pattern.lastIndex = text.length;
+  return pattern.exec(text);
 }
 
 function fromStart(pattern: RegExp, text: string): RegExpExecArray | null {

@@ -8,7 +8,7 @@ export interface Signature extends Span {
   readonly parameters: readonly string[];
 }
 
-const ENTRY_NAMES = [...new Set(PUZZLES.map((puzzle) => puzzle.entry.toLowerCase()))].filter(
+export const ENTRY_NAMES = [...new Set(PUZZLES.map((puzzle) => puzzle.entry.toLowerCase()))].filter(
   Boolean,
 );
 
@@ -40,8 +40,8 @@ export function findSignatures(text: string, head = ENTRY_HEAD): Signature[] {
       isLambda ||
       DEFINING_WORD.test(text.slice(Math.max(0, start - 20), start)) ||
       BODY.test(text.slice(end, end + 60));
-    const parameters = parameterNames(isLambda ? list.split(':')[0] : list);
-    if (isDefinition && parameters.length > 0) {
+    const parameters = isDefinition ? parameterNames(isLambda ? list.split(':')[0] : list) : [];
+    if (parameters.length > 0) {
       signatures.push({ name, start, end: start + name.length, parameters });
     }
   }

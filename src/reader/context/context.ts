@@ -1,6 +1,5 @@
 import type { Literal } from '../literals/literal';
-import type { Span } from '../place';
-import { isPasteWord, isSyntaxWord } from '../vocabulary';
+import { isPasteWord, isProse } from '../vocabulary';
 import type { Field } from './field';
 import { type Scope, type Statement, StatementParser } from './statements';
 import { type Token, Tokenizer } from './tokens';
@@ -14,8 +13,8 @@ export interface Context {
   /** Every named value, in order. */
   readonly bindings: Binding[];
   readonly commented: Set<Literal>;
-  /** From the first to the last live word that a plain paste of boards would not have. */
-  prose?: Span;
+  /** How many lines have a live word that a plain paste of boards would not have, counted up to 2. */
+  proseLines: number;
 }
 
 export interface Row extends Statement {
@@ -43,7 +42,7 @@ export function readContext(
   literals: readonly Literal[],
   isEntry: (name: string) => boolean,
 ): Context {
-  const collector = new Collector(isEntry);
+  const collector = new Collector(text, isEntry);
   const [live, comments] = [false, true].map(
     (isCommented) => new StatementParser(isCommented, (statement) => collector.add(statement)),
   );
@@ -61,20 +60,35 @@ export function readContext(
 }
 
 class Collector {
-  readonly context: Context = { calls: [], rows: [], bindings: [], commented: new Set() };
+  readonly context: Context = {
+    calls: [],
+    rows: [],
+    bindings: [],
+    commented: new Set(),
+    proseLines: 0,
+  };
   private readonly states = new WeakMap<Scope, ScopeState>();
   private runs = 0;
+  private lastProse = 0;
 
-  constructor(private readonly isEntry: (name: string) => boolean) {}
+  constructor(
+    private readonly text: string,
+    private readonly isEntry: (name: string) => boolean,
+  ) {}
 
   note(token: Token, isCommented: boolean): void {
     const { context } = this;
     if (token.kind === 'grid') {
       if (isCommented) context.commented.add(token.literal);
-    } else if (!isCommented && (token.kind === 'word' || token.kind === 'string')) {
-      const word = token.text.replace(/["']/g, '');
-      if (isPasteWord(word) || isSyntaxWord(word)) return;
-      context.prose = { start: context.prose?.start ?? token.start, end: token.end };
+    } else if (
+      context.proseLines < 2 &&
+      !isCommented &&
+      (token.kind === 'word' || token.kind === 'string') &&
+      isProse(token.text)
+    ) {
+      if (context.proseLines === 0 || this.text.slice(this.lastProse, token.start).includes('\n'))
+        context.proseLines++;
+      this.lastProse = token.start;
     }
   }
 

@@ -74,6 +74,11 @@ export class Tokenizer {
     while (this.at < this.text.length) this.step(this.text.length);
   }
 
+  /** Reads the start of a text in which no literal has been looked for. */
+  runUntil(limit: number, isDone: () => boolean): void {
+    while (this.at < Math.min(limit, this.text.length) && !isDone()) this.step(this.text.length);
+  }
+
   private get isCommented(): boolean {
     return this.inLineComment || this.blockEnd !== undefined;
   }

@@ -33,21 +33,29 @@ export class BareRowReader {
   /** `taken` is in order, and is left alone. */
   readAround(taken: readonly Span[]): Literal[] {
     const literals: Literal[] = [];
-    let nextTaken = 0;
-    CANDIDATE.lastIndex = 0;
-    for (let match; (match = CANDIDATE.exec(this.text));) {
-      while (nextTaken < taken.length && taken[nextTaken].end <= match.index) nextTaken++;
-      const limit = taken.at(nextTaken)?.start ?? this.text.length;
-      if (limit < CANDIDATE.lastIndex) continue;
-      const lines = this.blockAt(match.index, limit);
-      if (lines.length > 0) CANDIDATE.lastIndex = lines.at(-1)!.next;
+    let from = 0;
+    for (const { start, end } of [...taken, { start: this.text.length, end: 0 }]) {
+      this.readBetween(from, start, literals);
+      from = end;
+    }
+    return literals;
+  }
+
+  private readBetween(from: number, limit: number, literals: Literal[]): void {
+    // With a character of each neighbour, so that the gap's ends are not taken for a line's.
+    const offset = Math.max(0, from - 1);
+    const gap = this.text.slice(offset, limit + 1);
+    CANDIDATE.lastIndex = from - offset;
+    for (let match; (match = CANDIDATE.exec(gap)) && offset + CANDIDATE.lastIndex <= limit;) {
+      const start = offset + match.index;
+      const lines = this.blockAt(start, limit);
+      if (lines.length > 0) CANDIDATE.lastIndex = lines.at(-1)!.next - offset;
       if (lines.length > 1 && lines.some((line) => line.alphabet !== 'marks')) {
-        const height = this.heightOfEach(match.index, lines);
+        const height = this.heightOfEach(start, lines);
         for (let top = 0; top < lines.length; top += height)
           literals.push(this.build(lines.slice(top, top + height)));
       }
     }
-    return literals;
   }
 
   /** Two square grids may follow one size line with no blank line between them. */
@@ -78,12 +86,18 @@ export class BareRowReader {
       const next = this.readLine(line.next, limit, isCommented);
       const previous = lines.at(-1);
       if (next && this.isSizeOf(line, next)) break;
+      if (previous && this.isRemark(line, next)) break;
       if (previous && !continues(previous, alphabet, line, next)) break;
       if (line.alphabet !== 'marks') alphabet = line.alphabet;
       lines.push(line);
       line = next;
     }
     return lines;
+  }
+
+  /** `# 14` below the last row is the answer, and not a row that starts with an empty cell. */
+  private isRemark(line: Line, next: Line | undefined): boolean {
+    return !next && line.count === 2 && /^# +\d+$/.test(this.text.slice(line.start, line.end));
   }
 
   private isSizeOf(line: Line, row: Line): boolean {

@@ -18,6 +18,7 @@ export class ListReader {
     private readonly text: string,
     private readonly builder: LiteralBuilder,
     private readonly allowWords: boolean,
+    private readonly known?: ReadonlyMap<number, Literal>,
   ) {
     this.cursor = new Cursor(text);
     this.rows = new RowReader(this.cursor, builder);
@@ -31,6 +32,8 @@ export class ListReader {
   readAt(bracket: number): Literal | undefined {
     const { text } = this;
     this.cursor.startAt(bracket);
+    const known = this.known?.get(bracket);
+    if (known) return known;
     this.builder.reset();
     this.rows.wordiness = 0;
     const word = text.slice(wordStart(text, bracket), bracket);

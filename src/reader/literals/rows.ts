@@ -1,5 +1,5 @@
 import type { Span } from '../place';
-import { isContainerWord } from '../vocabulary';
+import { isContainerWord, isNumberOrConstant } from '../vocabulary';
 import type { LiteralBuilder } from './builder';
 import type { Cursor } from './cursor';
 
@@ -16,10 +16,15 @@ const SPREAD = /\.\.\.|\*/y;
 
 const UNQUOTED_ROW = /(?:[A-Z.]{2,}|[01]{3,})(?![\w(])/y;
 const BARE_CELL = /-?\d+(?:\.\d*)?(?!\w)|[\p{L}\w]+|[.*-]/uy;
-const NUMBER_OR_CONSTANT = /^(?:-?\d|(?:true|false|none|null|nil)$)/i;
-const DIGITS_TIGHT = /(?:\d,)+/y;
-const DIGITS_SPACED = /(?:\d, )+/y;
-
+/** The fast path: cells of one character at one distance, each with its comma. */
+const RUNS = [String.raw`\d`, '"[!#-&(-Z_a-z]"', "'[!#-&(-Z_a-z]'"].flatMap((cell, i) => {
+  const quotes = i === 0 ? 0 : 1;
+  return [', ', ','].map((comma) => ({
+    pattern: new RegExp(`(?:${cell}${comma})+`, 'y'),
+    inset: quotes,
+    stride: 1 + 2 * quotes + comma.length,
+  }));
+});
 const PLAIN_ROW = /[!-+\--[\]-~]*/y;
 const SPACED_ROW = /^(?:\d(?: \d)+|\S(?: \S){2,})$/;
 const CHARACTER = /\\u[\da-f]{4}|\\.|.\p{M}*/giu;
@@ -118,10 +123,11 @@ export class RowReader {
     const { cursor, builder } = this;
     cursor.skipSeparator();
     const first = cursor.at;
-    const stride = cursor.take(DIGITS_SPACED) ? 3 : cursor.take(DIGITS_TIGHT) ? 2 : 0;
-    if (stride > 0) {
-      builder.addRun(first, (cursor.at - first) / stride, stride);
-      this.wordiness -= (cursor.at - first) / stride;
+    const run = RUNS.find(({ pattern }) => cursor.take(pattern));
+    if (run) {
+      const count = (cursor.at - first) / run.stride;
+      builder.addRun(first + run.inset, count, run.stride);
+      this.wordiness -= count;
       cursor.skipSeparator();
     }
     while (!cursor.takeText(closer)) {
@@ -150,7 +156,7 @@ export class RowReader {
     if (!isQuoted && /^[*-]$/.test(symbol) && !/[,\]})]/.test(cursor.peek())) return undefined;
     this.builder.addCell(span.start, span.end, symbol);
     if (symbol.length <= 1 || /^.\p{M}*$/u.test(symbol)) return false;
-    return isQuoted || !NUMBER_OR_CONSTANT.test(symbol);
+    return isQuoted || !isNumberOrConstant(symbol);
   }
 }
 

@@ -12,6 +12,16 @@ const BETWEEN_NESTED = /[\s\d,]*/y;
 /** A grid lies inside at most this many brackets whose own attempts read into it. */
 const MAX_REREADS = 6;
 
+const TWO_NUMBERS = /\d\D{1,40}\d/g;
+const MAX_GAP_AFTER_NUMBERS = 100;
+
+export interface ScanOptions {
+  /** Takes a list of words for a grid too. */
+  readonly allowWords?: boolean;
+  /** Lists that need not be read again, by where they start. */
+  readonly known?: ReadonlyMap<number, Literal>;
+}
+
 export interface Scan {
   readonly literals: readonly Literal[];
   /** The first place where brackets nest past the limit. */
@@ -22,9 +32,9 @@ export interface Scan {
  * Finds everything written like a grid, wherever it stands. It knows no language and keeps no
  * lexical state between literals, so broken code around a board cannot hide it.
  */
-export function scanLiterals(text: string, { allowWords = false } = {}): Scan {
+export function scanLiterals(text: string, { allowWords = false, known }: ScanOptions = {}): Scan {
   const builder = new LiteralBuilder(text);
-  const { literals, tooDeep } = scanLists(text, new ListReader(text, builder, allowWords));
+  const { literals, tooDeep } = scanLists(text, new ListReader(text, builder, allowWords, known));
   // `['A', 'B']` alone is a one-column grid, but line after line of them is one printed board.
   const bare = new BareRowReader(text, builder).readAround(
     literals.filter((literal) => !isOneColumn(literal)),
@@ -39,7 +49,21 @@ export function scanLiterals(text: string, { allowWords = false } = {}): Scan {
 
 const isOneColumn = (literal: Literal): boolean => literal.longestRow === 1;
 
-function scanLists(text: string, lists: ListReader): Scan {
+/** Only the lists that closely follow two numbers, as a board follows its sizes or its partner. */
+export function scanAfterNumbers(text: string): readonly Literal[] {
+  let numbersEnd = -Infinity;
+  const skip = (bracket: number): number => {
+    if (numbersEnd + MAX_GAP_AFTER_NUMBERS < bracket) {
+      TWO_NUMBERS.lastIndex = Math.max(0, bracket - MAX_GAP_AFTER_NUMBERS);
+      numbersEnd = TWO_NUMBERS.test(text) ? TWO_NUMBERS.lastIndex : text.length;
+    }
+    return numbersEnd;
+  };
+  return scanLists(text, new ListReader(text, new LiteralBuilder(text), false), skip).literals;
+}
+
+/** `skip` may name a later offset to go on from. */
+function scanLists(text: string, lists: ListReader, skip?: (bracket: number) => number): Scan {
   const literals: Literal[] = [];
   let tooDeep: Span | undefined;
   let reaches: number[] = [];
@@ -47,6 +71,11 @@ function scanLists(text: string, lists: ListReader): Scan {
 
   for (OPENING.lastIndex = 0; OPENING.test(text);) {
     const bracket = OPENING.lastIndex - 1;
+    const wanted = skip?.(bracket) ?? bracket;
+    if (wanted > bracket) {
+      OPENING.lastIndex = wanted;
+      continue;
+    }
     depth = bracket === nextNested ? depth + 1 : 1;
     if (depth > MAX_BRACKET_DEPTH) {
       tooDeep ??= { start: bracket, end: bracket + 1 };

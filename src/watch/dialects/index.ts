@@ -15,6 +15,8 @@ export interface Dialect {
 
 /** How many items of any one list gdb prints. It also bounds the cost of an uninitialised vector. */
 const GDB_ELEMENTS = 300;
+/** By default gdb refuses an array of over 64 KB, which 150×150 `int`s are. */
+const GDB_BYTES = 8 * 2 ** 20;
 
 const DIALECTS: readonly Dialect[] = [
   {
@@ -43,7 +45,7 @@ const DIALECTS: readonly Dialect[] = [
     types: /^gdb$/,
     isCollection: /\b(vector|array|deque|queue|stack|list|set|unordered_set)\b|\[\d+\]/,
     evaluate: (name) => ({
-      expression: `with print elements ${GDB_ELEMENTS} -- with print repeats unlimited -- with print null-stop on -- with print pretty off -- output ${name}`,
+      expression: `with max-value-size ${GDB_BYTES} -- with print elements ${GDB_ELEMENTS} -- with print repeats unlimited -- with print null-stop on -- with print pretty off -- output ${name}`,
       context: 'repl',
     }),
     parse: parseGdbValue,

@@ -1,0 +1,191 @@
+import assert from 'node:assert/strict';
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import * as vscode from 'vscode';
+import {
+  closeAll,
+  lensesOf,
+  open,
+  openFile,
+  rangeOf,
+  replace,
+  run,
+  seesInLog,
+  seesLenses,
+  seesPanel,
+  seesProblems,
+  tabs,
+  useEditor,
+} from '../support/host';
+import { friendsCall, lettered, longCascade } from '../support/large-boards';
+import { readNote } from '../support/processes';
+import { solutionWith } from '../support/solutions';
+import { eventually } from '../support/wait';
+
+const SMALL = friendsCall(['AA', 'AA']);
+const SCORE = '1: 4 blocks cleared in 1 round';
+const LARGE = friendsCall(lettered(400, 'A'));
+const LARGE_SCORE = '1: 160000 blocks cleared in 1 round';
+/** Each of its thousand rounds looks at every cell, which takes most of a minute in all. */
+const slowRows = (cols = 800) =>
+  longCascade(2000)
+    .map((row) => row.slice(0, cols))
+    .join('\n');
+const MARKER = '# gridlens: puyo-puyo\n';
+
+const setText = (document, text) => replace(document, document.getText(), text);
+
+describe('the worker thread', () => {
+  useEditor();
+  let started, ended, onStart;
+  const watch = (worker) => {
+    started.push(worker);
+    worker.once('exit', () => ended++);
+    onStart?.(worker);
+  };
+  beforeEach(() => {
+    [started, ended, onStart] = [[], 0, undefined];
+    process.on('worker', watch);
+  });
+  afterEach(async () => {
+    process.off('worker', watch);
+    await closeAll();
+    await Promise.all(started.map((worker) => worker.terminate()));
+  });
+
+  it('starts only for a large board, and comes back when it is killed', async () => {
+    const { document } = await open(SMALL);
+    await seesLenses(document, [SCORE]);
+    assert.equal(started.length, 0);
+    onStart = (worker) => started.length === 1 && worker.terminate();
+    await setText(document, LARGE);
+    await seesLenses(document, [LARGE_SCORE]);
+    assert.equal(started.length, 2);
+    await seesInLog(/The worker thread stopped/);
+  });
+
+  it('says so when it dies twice, and small boards still solve', async () => {
+    onStart = (worker) => worker.terminate();
+    const { document } = await open(LARGE);
+    await seesInLog(/Solving in the background failed twice: exit status/);
+    await setText(document, SMALL);
+    await seesLenses(document, [SCORE]);
+  });
+
+  it('shows no old score or problem meanwhile, and is stopped by the next edit', async () => {
+    const { document } = await open(`${MARKER}RR\nRR\n# 9`);
+    await seesProblems(document, ['outside-constraints: RR', 'wrong-expected: 9']);
+    await lensesOf(document);
+    await replace(document, 'R\nR', slowRows().slice(1, -1));
+    await seesProblems(document, []);
+    await eventually(async () => {
+      const lenses = await run('vscode.executeCodeLensProvider', document.uri);
+      assert.deepEqual(
+        lenses.map(({ command }) => command.title),
+        ['Solving…'],
+      );
+    });
+    await eventually(() => assert.equal(started.length, 1));
+    await setText(document, SMALL);
+    await seesLenses(document, [SCORE]);
+    await eventually(() => assert.equal(ended, 1));
+  });
+
+  it('is stopped when the file closes in mid-solve', async () => {
+    await open(MARKER + slowRows());
+    await eventually(() => assert.equal(started.length, 1));
+    await closeAll();
+    await eventually(() => assert.equal(ended, 1));
+  });
+
+  it('serves the next panel when one closes in mid-solve', async () => {
+    const { document } = await open(MARKER + slowRows(30));
+    await run('gridlens.previewSolution');
+    await seesPanel();
+    await vscode.window.tabGroups.close(tabs().find(({ label }) => label === 'Gridlens'));
+    await setText(document, LARGE);
+    await run('gridlens.previewSolution');
+    await seesPanel();
+    const [hover] = await run(
+      'vscode.executeHoverProvider',
+      document.uri,
+      rangeOf(document, 'AA').start,
+    );
+    assert.match(hover.contents[0].value, /cleared.*round.*1/);
+  });
+
+  it('keeps up with a thousand rapid edits, on either side of the size that needs it', async () => {
+    const editor = await open(`${SMALL}\n`);
+    const { document } = editor;
+    await run('gridlens.previewSolution');
+    const filler = ' '.repeat(100);
+    for (let i = 0; i < 1000; i++) {
+      const isApplied = await editor.edit((edit) => {
+        edit.replace(new vscode.Range(0, 17, 0, 18), i % 2 ? 'A' : 'B');
+        edit.insert(new vscode.Position(i + 1, 0), `${filler}\n`);
+      });
+      assert.ok(isApplied);
+    }
+    await seesLenses(document, [SCORE]);
+    assert.equal(document.getText(), `${SMALL}\n${`${filler}\n`.repeat(1000)}`);
+    assert.equal(started.length - ended, 1);
+  });
+});
+
+describe('a check that meets trouble', () => {
+  useEditor();
+  const right = solutionWith('friends.py').text;
+  const verdictOn = async (document) =>
+    (await lensesOf(document)).map(({ command }) => command.title).join();
+
+  it('says that the temporary folder cannot be written', async () => {
+    const { document } = await open(right);
+    const name = process.platform === 'win32' ? 'TEMP' : 'TMPDIR';
+    const usual = os.tmpdir();
+    process.env[name] = path.join(__filename, 'folder');
+    try {
+      await run('gridlens.checkSolution');
+    } finally {
+      process.env[name] = usual;
+    }
+    assert.match(await verdictOn(document), /cannot write to the temporary folder/);
+    await seesInLog(/cannot write to the temporary folder .*folder: /);
+  });
+
+  it('does not blame the solution for a killed child', async () => {
+    const note = path.join(vscode.workspace.workspaceFolders[0].uri.fsPath, 'pid.json');
+    const { document } = await open(`${right}
+import os, time
+solve = solution
+def solution(m, n, board):
+    if not os.path.exists(${JSON.stringify(note)}):
+        with open(${JSON.stringify(note)}, "w") as file:
+            file.write(str(os.getpid()))
+        time.sleep(300)
+    return solve(m, n, board)
+`);
+    const settings = vscode.workspace.getConfiguration('gridlens.check');
+    await settings.update('timeLimit', 300, true);
+    const checked = run('gridlens.checkSolution');
+    process.kill(await readNote(note), 'SIGKILL');
+    await checked.finally(() => settings.update('timeLimit', undefined, true));
+    assert.match(await verdictOn(document), /Passed \d+ boards/);
+    await seesInLog(/did not happen again.*SIGKILL/);
+  });
+
+  it('runs nothing that a file’s name or a board says', async () => {
+    const folder = vscode.workspace.workspaceFolders[0].uri.fsPath;
+    const trap = "$(touch ran) `touch ran`; touch ran & '";
+    const { document } = await openFile(
+      `${trap}.py`,
+      `${right}\nboard = ${JSON.stringify([trap, trap])}\n`,
+    );
+    await run('gridlens.checkSolution');
+    assert.match(await verdictOn(document), /Passed \d+ boards/);
+    assert.deepEqual(
+      [folder, process.cwd()].filter((place) => fs.existsSync(path.join(place, 'ran'))),
+      [],
+    );
+  });
+});
