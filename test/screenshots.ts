@@ -1,25 +1,29 @@
 // Remakes the READMEs' screenshots. With --gallery it adds every theme, width and size to out/.
 import path from 'node:path';
+import korean from '../l10n/bundle.l10n.ko.json';
 import { runScript } from '../scripts/editor/tools';
 import { Random } from '../src/grid/random';
 import { PUZZLES } from '../src/puzzles';
 import { writeCase } from '../src/writer/new-case';
+import { inKorean } from './support/fixture-extensions';
 import { root } from './support/paths';
 import { THEMES, Workbench } from './support/workbench';
 
 const README = { folder: path.join(root, 'media', 'screenshots'), settle: 1500 };
 
-async function readme(editor) {
+async function readme(editor, suffix, t) {
   await editor.open('friends-4-block.py');
-  await editor.command('View: Toggle Primary Side Bar Visibility');
-  await editor.lens('Check solution').click();
-  await editor.sees('yours gave 0');
-  await editor.screenshot('check', README);
+  await editor.press('Control+b');
+  await editor.lens(t('Check solution')).click();
+  await editor.button(t('Insert as test')).waitFor();
+  await editor.screenshot(`check${suffix}`, README);
+  await editor.focusText();
   await editor.open('puzzle-pieces.py');
-  await editor.lens('14 cells').click();
+  await editor.lens('14').click();
   await editor.goTo(15, 12);
-  await editor.sees('As found');
-  await editor.screenshot('solve', README);
+  await editor.sees(t('As found'));
+  await editor.page.mouse.move(0, 0);
+  await editor.screenshot(`solve${suffix}`, README);
 }
 
 async function gallery(editor) {
@@ -48,12 +52,20 @@ async function gallery(editor) {
   }
 }
 
-runScript(async () => {
-  const editor = await Workbench.start({ viewport: { width: 1280, height: 800 } });
+async function inEditor(options, use) {
+  const editor = await Workbench.start({
+    ...options,
+    settings: { 'window.commandCenter': false, 'window.title': '${activeEditorShort}' },
+  });
   try {
-    await readme(editor);
-    if (process.argv.includes('--gallery')) await gallery(editor);
+    await use(editor);
   } finally {
     await editor.stop();
   }
+}
+
+runScript(async () => {
+  await inEditor({}, (editor) => readme(editor, '', (english) => english));
+  await inEditor(await inKorean(), (editor) => readme(editor, '.ko', (english) => korean[english]));
+  if (process.argv.includes('--gallery')) await inEditor({}, gallery);
 });

@@ -1,17 +1,12 @@
 import { createVSIX } from '@vscode/vsce';
 import path from 'node:path';
 
+// npm runs every script from the project's root.
+const OUT = path.resolve('out');
+
 /** Packs a fixture extension, and gives the path of its .vsix. */
 export async function packExtension(folder: string): Promise<string> {
-  const packagePath = path.join(
-    folder,
-    '..',
-    '..',
-    '..',
-    '..',
-    'out',
-    `${path.basename(folder)}.vsix`,
-  );
+  const packagePath = path.join(OUT, `${path.basename(folder)}.vsix`);
   await createVSIX({
     cwd: folder,
     packagePath,

@@ -1,7 +1,8 @@
 import * as vscode from 'vscode';
-import { drawnPart, inkSpans } from '../analysis/ink-spans';
+import { columnNear, inkSpans } from '../analysis/ink-spans';
 import type { Subject } from '../analysis/subject';
 import { INK_COUNT, INK_DIMMED, INK_GONE } from '../explanation/ink';
+import type { Case } from '../reader/case';
 import type { Span } from '../reader/place';
 import { Disposables } from './disposables';
 import { rangeOf, spanOf } from './documents';
@@ -20,7 +21,8 @@ export class Decorator extends Disposables {
   private readonly types = Array.from({ length: INK_COUNT - 1 }, (_, i) =>
     this.own(vscode.window.createTextEditorDecorationType(styleOf(i + 1))),
   );
-  private readonly decorated = new WeakSet<vscode.TextEditor>();
+  /** The editors that have colours, and around which column. */
+  private readonly decorated = new WeakMap<vscode.TextEditor, number>();
   private inks?: { readonly key: string; readonly value: Uint8Array[] };
   private request?: { readonly key: string; readonly abort: AbortController };
 
@@ -37,6 +39,12 @@ export class Decorator extends Disposables {
         if (textEditor.document === spotlight.target?.document && spotlight.case) this.update();
       }),
     );
+    this.own(
+      vscode.window.onDidChangeTextEditorSelection(({ textEditor }) => {
+        const [column, shown] = [this.decorated.get(textEditor), spotlight.case];
+        if (column !== undefined && shown && column !== columnOf(textEditor, shown)) this.update();
+      }),
+    );
   }
 
   private update(): void {
@@ -51,8 +59,9 @@ export class Decorator extends Disposables {
     if (this.inks?.key !== key) return inBackground(this.fetchInks(key!, shown));
     for (const editor of vscode.window.visibleTextEditors) {
       if (editor.document === target.document) {
-        this.paint(editor, inkSpans(shown.places, this.inks!.value, visibleSpans(editor)));
-        this.decorated.add(editor);
+        const column = columnOf(editor, shown);
+        this.paint(editor, inkSpans(shown.places, this.inks!.value, visibleSpans(editor), column));
+        this.decorated.set(editor, column);
       } else if (this.decorated.delete(editor)) {
         this.paint(editor, []);
       }
@@ -93,12 +102,16 @@ export class Decorator extends Disposables {
   }
 }
 
+function columnOf({ document, selection }: vscode.TextEditor, { places }: Case): number {
+  return columnNear(places, document.offsetAt(selection.active));
+}
+
 function visibleSpans({ document, visibleRanges }: vscode.TextEditor): Span[] {
   return visibleRanges.flatMap(({ start, end }) => {
     const first = Math.max(0, start.line - MARGIN_LINES);
     const last = Math.min(document.lineCount - 1, end.line + MARGIN_LINES);
     return Array.from({ length: last - first + 1 }, (_, i) =>
-      drawnPart(spanOf(document, document.lineAt(first + i).range)),
+      spanOf(document, document.lineAt(first + i).range),
     );
   });
 }

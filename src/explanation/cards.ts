@@ -32,5 +32,5 @@ export function shapeCards(
 function titleOf(orientation: Orientation): Message {
   const turns = TURNS.indexOf(orientation);
   if (turns < 0) return msg('Turned {0}° and mirrored', 90 * FLIPS.indexOf(orientation));
-  return turns === 0 ? msg('Shifted to the origin') : msg('Turned {0}°', 90 * turns);
+  return turns === 0 ? msg('At the origin') : msg('Turned {0}°', 90 * turns);
 }

@@ -36,6 +36,12 @@ function timeUntilDrawn([count, selector]) {
   });
 }
 
+/** The editor's own figure for loading an extension's code and activating it. */
+async function activationOf({ page }, name) {
+  const row = page.locator('.runtime-extensions-editor .monaco-list-row', { hasText: name });
+  return parseInt(/\d+ms/.exec(await row.locator('.activation-time').textContent())[0]);
+}
+
 async function measure(hasGridlens) {
   const file = path.join(root, 'out', 'lap.json');
   const editor = await Workbench.start({
@@ -59,7 +65,9 @@ async function measure(hasGridlens) {
     return editor.page.evaluate(() => window.drawn);
   }
   try {
-    const results = { start: await lap() };
+    await editor.command('Developer: Show Running Extensions');
+    const activation = await activationOf(editor, hasGridlens ? 'Gridlens' : 'Merge Conflict');
+    const results = { start: { activation, ...(await lap()) } };
     for (const [name, side] of Object.entries(BOARDS)) {
       await editor.closeAll();
       await editor.open(`${side}.py`, fileOf(side));
@@ -89,7 +97,18 @@ async function measure(hasGridlens) {
 export async function benchEditor() {
   const [without, own] = [await measure(false), await measure(true)];
   heading('In the real editor, with the panel open');
-  report('activation', own.start.activation, 'the host’s own start', without.start.hostStart);
+  report(
+    'activation',
+    own.start.activation,
+    'the built-in Merge Conflict',
+    without.start.activation,
+  );
+  report(
+    'start-up: longest stall of the host',
+    own.start.longestStall,
+    'without',
+    without.start.longestStall,
+  );
   for (const name of Object.keys(BOARDS)) {
     report(
       `${name}: key to new colours`,

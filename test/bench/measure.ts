@@ -35,7 +35,7 @@ export function heading(title) {
 export function report(work, own, beside, other, { faster, atMost, unit = 'ms' } = {}) {
   const isMet = faster ? other / own >= faster : own / other <= atMost;
   const ratio =
-    faster || (!atMost && unit === 'ms' && own < other / 1.5)
+    faster || (!atMost && unit === 'ms' && own < other / 3)
       ? `${figure(other / own)}× faster`
       : `${figure(own / other)}×`;
   const aim =

@@ -5,7 +5,12 @@ import { eventually } from './wait';
 export const run = vscode.commands.executeCommand;
 
 export async function open(content, language = 'python') {
-  const document = await vscode.workspace.openTextDocument({ content, language });
+  // The editor reuses untitled names, and may fill a new document from a closed one's late backup.
+  const document = await eventually(async () => {
+    const opened = await vscode.workspace.openTextDocument({ content, language });
+    assert.ok(opened.getText() === content, 'The new document has another text.');
+    return opened;
+  });
   return vscode.window.showTextDocument(document, vscode.ViewColumn.One);
 }
 

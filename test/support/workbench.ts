@@ -150,7 +150,10 @@ export class Workbench {
   }
 
   lens(title) {
-    return this.page.locator('.codelens-decoration a', { hasText: title }).first();
+    return this.page
+      .locator('.codelens-decoration a', { hasText: title })
+      .filter({ visible: true })
+      .first();
   }
 
   notification(text) {

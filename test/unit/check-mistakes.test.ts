@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { subjectOf } from '../../src/analysis/subject';
 import { check } from '../../src/check';
 import { PuzzleExam } from '../../src/check/puzzle-exam';
 import { parseGrid } from '../../src/grid/grid';
@@ -163,8 +164,11 @@ describe('designed boards', () => {
           boardsOf(puzzle, seed).flatMap((input) => findBreach(puzzle, input)?.message ?? []),
           [],
         );
-      assert.deepEqual(boardsOf(puzzle, 1).at(-2), boardsOf(puzzle, 1).at(-2));
-      assert.notDeepEqual(boardsOf(puzzle, 1).at(-2), boardsOf(puzzle, 2).at(-2));
+      const [first, again, other] = [1, 1, 2].map((seed) =>
+        boardsOf(puzzle, seed).map((input) => subjectOf(puzzle.id, input).digest),
+      );
+      assert.deepEqual(first, again);
+      assert.notDeepEqual(first, other);
     });
   }
 
