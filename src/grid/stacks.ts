@@ -117,32 +117,34 @@ export class Stacks {
     }
   }
 
+  /** Every cell is copied down, and only a kept one is stepped past: a branch here is mispredicted. */
   private collapse(col: number): number {
-    const { cells, marks, words, markWords, hasGaps } = this;
-    const cellBytes = cells.BYTES_PER_ELEMENT;
-    const perWord = 4 / cellBytes;
+    const { cells, marks, words, markWords } = this;
     const base = col * this.stride;
     const aboveMarks = base + this.highestMark[col] + 1;
     const top = base + this.heights[col];
     let to = base + this.lowestMark[col];
-    let cleared = 0;
-    for (let from = to; from < aboveMarks;) {
-      const end = Math.min(from + perWord, aboveMarks);
-      // The column's highest mark is ahead, so a word with none lies wholly below it.
-      if (markWords.getInt32(from * cellBytes, true) === 0 && !hasGaps) {
-        words.setInt32(to * cellBytes, words.getInt32(from * cellBytes, true), true);
-        from += perWord;
-        to += perWord;
-        continue;
+    let from = to;
+    if (cells.BYTES_PER_ELEMENT === 1 && !this.hasGaps) {
+      for (; from + 4 <= aboveMarks; from += 4) {
+        const four = words.getInt32(from, true);
+        const kept = ~markWords.getInt32(from, true);
+        markWords.setInt32(from, 0, true);
+        cells[to] = four;
+        cells[(to += kept & 1)] = four >> 8;
+        cells[(to += (kept >> 8) & 1)] = four >> 16;
+        cells[(to += (kept >> 16) & 1)] = four >> 24;
+        to += (kept >> 24) & 1;
       }
-      for (; from < end; from++) {
-        const marked = marks[from];
-        const value = cells[from];
-        marks[from] = 0;
-        cells[to] = value;
-        cleared += marked;
-        if (value !== 0) to += marked ^ 1;
-      }
+    }
+    let cleared = from - to;
+    for (; from < aboveMarks; from++) {
+      const marked = marks[from];
+      const value = cells[from];
+      marks[from] = 0;
+      cells[to] = value;
+      cleared += marked;
+      if (value !== 0) to += marked ^ 1;
     }
     const newTop = top - (aboveMarks - to);
     cells.copyWithin(to, aboveMarks, top);

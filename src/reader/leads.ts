@@ -1,20 +1,21 @@
 import { PUZZLES } from '../puzzles';
 import { MARKER, type ReadOptions } from './cases/evidence';
 import { ENTRY_NAMES } from './cases/signatures';
-import { ANY_TITLE, findTitles } from './cases/titles';
+import { ANY_TITLE, findTitles, TITLE_PHRASES } from './cases/titles';
 import { type Token, Tokenizer } from './context/tokens';
 import { type Literal, outlineOf } from './literals/literal';
 import { scanAfterNumbers } from './literals/scan';
 import { isNumberOrConstant, isProse } from './vocabulary';
+import { searchFor } from './word-search';
 
 /** A judge's function, where it is defined or called. */
 const ENTRY = String.raw`(?:${ENTRY_NAMES.join('|')})(?<!resolution)\s*[(=:]`;
 /** Both puzzles that names can point to have a `board` or a `game_board`, but no `keyboard`. */
 const BOARD_NAME =
   'board(?<=(?:^|[^a-z]|game|test|sample|example|input|my)board)(?:s|_?list)?(?![a-z])';
-const TELLING_WORD = new RegExp(
-  [MARKER.source, ANY_TITLE.source, ENTRY, BOARD_NAME].join('|'),
-  'i',
+const hasTellingWord = searchFor(
+  new RegExp([MARKER.source, ANY_TITLE.source, ENTRY, BOARD_NAME].join('|'), 'i'),
+  ['gridlens', 'board', ...TITLE_PHRASES, ...ENTRY_NAMES],
 );
 /** How far into a text its first words are looked for. */
 const OPENING_LENGTH = 20_000;
@@ -32,7 +33,7 @@ export function hasLead(
     [puzzle, subject, surroundings].some(Boolean) ||
     choices.length > 0 ||
     !opensWithProse(text) ||
-    TELLING_WORD.test(text) ||
+    hasTellingWord(text) ||
     findTitles('', path).length > 0 ||
     scanAfterNumbers(text).some((literal) => isShaped(text, literal))
   );

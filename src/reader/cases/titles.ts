@@ -15,6 +15,12 @@ export const ANY_TITLE = new RegExp(
   'i',
 );
 
+/** Every match of `ANY_TITLE` has the words of one of these. */
+export const TITLE_PHRASES = PUZZLES.flatMap(({ recognition }) => [
+  ...spellingsOf(recognition.titles),
+  String(recognition.number),
+]);
+
 /** The puzzles whose title or number is in a text or its path. */
 export function findTitles(text: string, path: string): Puzzle[] {
   const textHasTitle = ANY_TITLE.test(text);
@@ -28,9 +34,7 @@ function patternsFor({ recognition }: Puzzle): {
   inText: RegExp;
   inPath: RegExp;
 } {
-  // macOS stores Korean decomposed, and some pastes keep it so.
-  const spellings = new Set(recognition.titles.flatMap((title) => [title, title.normalize('NFD')]));
-  const titles = [...spellings].map((title) =>
+  const titles = spellingsOf(recognition.titles).map((title) =>
     `${title}(?!${sequelsOf(title).join('|')})`.replaceAll(' ', String.raw`[\s_(-]{0,2}`),
   );
   const digits = recognition.number;
@@ -43,6 +47,11 @@ function patternsFor({ recognition }: Puzzle): {
     inText: new RegExp([...titles, numberBySite].join('|'), 'i'),
     inPath: new RegExp([...titles, numberInPath].join('|'), 'i'),
   };
+}
+
+/** macOS stores Korean decomposed, and some pastes keep it so. */
+function spellingsOf(titles: readonly string[]): string[] {
+  return [...new Set(titles.flatMap((title) => [title, title.normalize('NFD')]))];
 }
 
 /** Endings that make a title some other problem's. */
