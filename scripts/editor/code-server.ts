@@ -4,7 +4,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { condaPrograms, run, scratchFolder } from './tools';
 
-export const QUIET_SETTINGS = {
+const QUIET_SETTINGS = {
   'chat.disableAIFeatures': true,
   'workbench.startupEditor': 'none',
   'workbench.secondarySideBar.defaultVisibility': 'hidden',

@@ -43,7 +43,7 @@ async function readBytes(file: string): Promise<Buffer> {
 }
 
 /** UTF-8, UTF-16 with or without a byte order mark, or else CP949, as Korean Windows saves. */
-export function decodeText(bytes: Buffer): string {
+function decodeText(bytes: Buffer): string {
   const head = bytes.subarray(0, 4096);
   const isUtf16 = head.includes(0) || /^(fffe|feff)/.test(head.toString('hex', 0, 2));
   const text = isUtf16 ? decode(bytes, 'utf-16') : decodeEightBit(bytes);

@@ -41,10 +41,6 @@ export class Panel extends Disposables {
     );
   }
 
-  get isOpen(): boolean {
-    return this.host !== undefined;
-  }
-
   get isVisible(): boolean {
     return this.host?.visible ?? false;
   }

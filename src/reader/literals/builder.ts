@@ -58,10 +58,11 @@ export class LiteralBuilder {
     if (count > MAX_SIDE) this.codeOf(text[first]);
     if (this.hasRoomFor(count)) {
       const { cells } = this;
+      const bytes = bytesOf(text.slice(first, first + count * stride));
       const end = this.length + count;
-      for (let to = this.length, from = first; to < end; to++, from += stride) {
-        const code = asciiCodes[text.charCodeAt(from)];
-        cells[to] = code >= 0 ? code : this.codeOf(text[from]);
+      for (let to = this.length, from = 0; to < end; to++, from += stride) {
+        const code = asciiCodes[bytes[from]];
+        cells[to] = code >= 0 ? code : this.codeOf(text[first + from]);
       }
       this.length = end;
       this.first = first;
@@ -138,4 +139,13 @@ export class LiteralBuilder {
     if (code === 2 ** (8 * this.cells.BYTES_PER_ELEMENT)) this.reallocate(this.cells.length);
     return code;
   }
+}
+
+let scratch = Buffer.alloc(0);
+
+/** Valid until the next call. `charCodeAt` is three times slower once it has met several kinds of string. */
+function bytesOf(text: string): Uint8Array {
+  if (text.length > scratch.length) scratch = Buffer.alloc(2 * text.length);
+  scratch.write(text, 'latin1');
+  return scratch;
 }
