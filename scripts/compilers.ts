@@ -6,7 +6,7 @@ const DEBIAN_PACKAGES = { python3: 'python3', javac: 'default-jdk-headless', 'g+
 export function requireCompilers(): void {
   const missing = (): [string, string][] =>
     Object.entries(DEBIAN_PACKAGES).filter(
-      ([tool]) => !findOnPath(tool, ...(tool === 'python3' ? ['py', 'python'] : [])),
+      ([tool]) => !(tool === 'python3' ? findPython() : findOnPath(tool)),
     );
   if (missing().length > 0) tryAptInstall(missing().map(([, name]) => name));
   if (missing().length === 0) return;
@@ -17,3 +17,5 @@ export function requireCompilers(): void {
   );
   throw new Error(`The tests need these on PATH: ${tools} (Debian: apt install ${packages}).`);
 }
+
+export const findPython = (): string | undefined => findOnPath('python3', 'py', 'python');

@@ -1,6 +1,8 @@
 import type { Readable } from 'node:stream';
 
 const [HEAD, TAIL] = [24_000, 8_000];
+/** Output up to this length is kept whole. */
+export const MAX_KEPT = HEAD + TAIL;
 
 /** Keeps the start and the end of a stream's text, so that a flood costs no memory. */
 export class Capture {
@@ -14,7 +16,7 @@ export class Capture {
   }
 
   get text(): string {
-    return this.head + (this.length > HEAD + TAIL ? '\n…\n' : '') + this.tail;
+    return this.head + (this.length > MAX_KEPT ? '\n…\n' : '') + this.tail;
   }
 
   add(text: string): void {

@@ -69,11 +69,15 @@ export async function conduct<Q extends Question>(
   const boardsTried = tried.length;
   if (boardsTried === 0)
     throw new CannotRun(msg('The trusted solution failed on every board, the samples too.'));
+  const hasExtraOutput =
+    examiner.history.some(({ outcome }) => outcome.kind === 'returned' && outcome.hasExtraOutput) ||
+    undefined;
   if (!first?.failure)
     return {
       verdict: 'passed',
       boardsTried,
       seed,
+      hasExtraOutput,
       smallest: sizeOf(tried[0]),
       largest: sizeOf(tried.at(-1)!),
     };
@@ -101,6 +105,7 @@ export async function conduct<Q extends Question>(
     verdict: first.failure,
     boardsTried,
     seed,
+    hasExtraOutput,
     counterexample: { input: question.input, request: question.request, expected, outcome },
     isMinimal,
     likelyMistake,

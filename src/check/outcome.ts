@@ -12,7 +12,12 @@ export function requestOf(puzzle: Puzzle, input: Input): Request {
 
 /** What came of running a solution on one board. */
 export type Outcome = { readonly output?: string } & (
-  | { readonly kind: 'returned'; readonly value: Json }
+  | {
+      readonly kind: 'returned';
+      readonly value: Json;
+      /** A whole program printed lines before the one taken as its answer. */
+      readonly hasExtraOutput?: boolean;
+    }
   | {
       readonly kind: 'crashed';
       readonly error: string;

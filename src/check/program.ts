@@ -4,6 +4,7 @@ import type { Json } from '../puzzles/inputs';
 import { Capture } from './capture';
 import { HarnessProcess } from './harness-process';
 import type { Outcome, Request } from './outcome';
+import { printedAnswer } from './printed-answer';
 import { RUNNERS } from './runners';
 import type { Build, BuildOptions, Reply, Submission } from './runners/runner';
 import type { Scratch } from './scratch';
@@ -49,7 +50,7 @@ export class Program {
     const harness = (this.warm ??= await this.startHarness({ ...this.build, command }, false));
     const outcome = await this.ask(harness, isWhole ? request.stdin : request.args, limitMs);
     if (isWhole && outcome.kind === 'returned')
-      return { kind: 'returned', value: answerIn(outcome.value as string) };
+      return printedAnswer(outcome.value as string, this.submission.answerPlace);
     // Only an error with a trace was caught by a harness that lives on.
     if (
       outcome.kind === 'timed-out' ||
@@ -140,17 +141,11 @@ export class Program {
     this.scratch.signal?.throwIfAborted();
     const output = stdout.text;
     if (isLate) return { kind: 'timed-out', limitMs, output };
-    if (isSuccess) return { kind: 'returned', value: answerIn(output), output };
+    if (isSuccess) return { ...printedAnswer(output, this.submission.answerPlace), output };
     const trace = stderr.text.trim();
     if (/^(?:Syntax|Indentation|Tab)Error/m.test(trace) && this.submission.language === 'python')
       throw notCompiling(trace, build.lineIn(trace));
     const error = /^[\w.]*(?:Error|Exception)\b.*/m.exec(trace)?.[0] ?? reason;
     return { kind: 'crashed', error, trace, line: build.lineIn(trace), output };
   }
-}
-
-/** The last line is the answer, so that debug prints before it do not fail a right solution. */
-function answerIn(output: string): Json {
-  const last = output.trim().split('\n').at(-1)!.trim();
-  return /^-?\d+$/.test(last) ? Number(last) : last;
 }

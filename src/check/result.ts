@@ -8,6 +8,8 @@ export type CheckResult = Passed | Failed | NotRun;
 interface Finished {
   readonly boardsTried: number;
   readonly seed: number;
+  /** Set when a whole program printed more than its answer, which its judge would not accept. */
+  readonly hasExtraOutput?: true;
   /** Set when the right answers came from another solution. */
   readonly comparison?: Comparison;
 }

@@ -40,6 +40,8 @@ export function describeOutcome(counterexample: Counterexample): Message {
 
 /** The result in a line. */
 export function headlineOf(result: CheckResult): Message {
+  if (result.verdict === 'passed' && result.smallest === result.largest)
+    return msg('Passed {0} boards of {1}.', result.boardsTried, result.largest);
   if (result.verdict === 'passed')
     return msg(
       'Passed {0} boards, from {1} to {2}.',
@@ -67,13 +69,19 @@ export function remarksOn(result: CheckResult): Message[] {
             ? undefined
             : msg('Time ran out while shrinking, so a smaller board may fail too.'),
         ];
+  if (result.hasExtraOutput)
+    remarks.unshift(
+      msg(
+        'Your program prints more than its answer. Gridlens took the last line, but the judge reads them all: remove the other prints before you submit.',
+      ),
+    );
   if (comparison) {
     const list = comparison.assumptions.reduce(
       (earlier, next) => msg('{0}\n• {1}', earlier, next),
       msg('The real constraints are unknown. Going by your samples, Gridlens assumed:'),
     );
     remarks.push(
-      list,
+      msg('{0}\nIf your puzzle does not promise one of these, add a sample that breaks it.', list),
       comparison.skipped > 0
         ? msg(
             'Boards skipped because the trusted solution failed on them: {0}.',

@@ -65,7 +65,9 @@ async function runCheck(file: string, options: CheckFileOptions): Promise<Checke
   const puzzle = options.puzzle ?? (entries.at(0) ?? cases.at(0))?.puzzle;
   if (!puzzle)
     throw new UserError(
-      msg('Gridlens cannot tell which puzzle this solves. Name it with --puzzle.'),
+      msg(
+        'Gridlens cannot tell which puzzle this solves. Name it with --puzzle, or give a solution that you trust with --against.',
+      ),
     );
   const inputs = cases.filter((found) => found.puzzle === puzzle).map(({ input }) => input);
   return { puzzle, result: await check({ ...code, puzzle }, inputs, options) };
@@ -85,7 +87,7 @@ function toJson(result: CheckResult): object {
     skipped: comparison.skipped,
   };
   if (result.verdict === 'passed') return { ...result, comparison: undefined, ...assumed };
-  const { verdict, boardsTried, seed, likelyMistake, hint, isMinimal } = result;
+  const { verdict, boardsTried, seed, likelyMistake, hint, isMinimal, hasExtraOutput } = result;
   const { request, expected, outcome } = result.counterexample;
   const counterexample = {
     ...request,
@@ -101,6 +103,7 @@ function toJson(result: CheckResult): object {
     seed,
     counterexample,
     minimal: isMinimal,
+    hasExtraOutput,
     likelyMistake,
     hint: hint && translate(hint),
     ...assumed,

@@ -7,7 +7,7 @@ export interface Entry extends Span {
 }
 
 const READS_INPUT =
-  /\binput\(|\bstdin\b|\bopen\(0|readFileSync\(0|System\.in\b|\bcin\s*>>|getline\((?:std::)?cin|\bscanf\(|\bgetchar\(/;
+  /\binput\(|\bstdin\b|\bopen\(0|\breadFileSync\(|System\.in\b|\bcin\s*>>|getline\((?:std::)?cin|\bscanf\(|\bgetchar\(/;
 
 export function findInputRead(text: string): Span | undefined {
   const match = READS_INPUT.exec(text);

@@ -19,3 +19,9 @@ export class Lines {
     return { line, column: offset - this.starts[line - 1] + 1 };
   }
 }
+
+export function lineStart(text: string, offset: number): number {
+  let start = offset;
+  while (start > 0 && !'\n\r\ufeff'.includes(text[start - 1])) start--;
+  return start;
+}

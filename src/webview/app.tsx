@@ -40,12 +40,13 @@ export function App({ view, step, cell, isVeiled }: AppProps & { isVeiled: boole
 function Steps({ view, step, cell }: AppProps & { step: StepView }): JSX.Element {
   const playback = usePlayback(step);
   const hasScore = !view.isUnscored;
+  const hasBoards = step.frames.length > 0;
   return (
     <>
       <Player step={step} playback={playback} hasScore={hasScore} />
-      <Stage step={step} cell={cell} speed={playback.speed} />
+      {hasBoards && <Stage step={step} cell={cell} speed={playback.speed} />}
       <div class="details">
-        <Inspector cell={cell} step={step} goTo={playback.goTo} />
+        {hasBoards && <Inspector cell={cell} step={step} goTo={playback.goTo} />}
         {step.count > 1 && <StepList step={step} goTo={playback.goTo} hasScore={hasScore} />}
       </div>
     </>

@@ -1,5 +1,5 @@
 import { msg, UserError } from '../i18n/message';
-import { lineStart } from '../reader/literals/cursor';
+import { lineStart } from '../reader/lines';
 import type { Place } from '../reader/place';
 import type { TextEdit } from '../reader/problem';
 

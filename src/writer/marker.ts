@@ -1,4 +1,4 @@
-import { lineStart } from '../reader/literals/cursor';
+import { lineStart } from '../reader/lines';
 import type { TextEdit } from '../reader/problem';
 
 const HASH_COMMENTS = ['python', 'ruby', 'r', 'shellscript', 'yaml', 'perl', 'julia'];

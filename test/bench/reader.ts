@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
+import { findPython } from '../../scripts/compilers';
 import { Engine } from '../../src/analysis/engine';
 import { read } from '../../src/reader';
 import { friendsCall, lettered, piecesAndHoles, scattered } from '../support/large-boards';
@@ -21,7 +22,10 @@ function megabyteOf(folder, ending) {
 
 export function benchReader() {
   heading('The reader');
-  const library = execFileSync('python3', ['-c', 'import os; print(os.path.dirname(os.__file__))'])
+  const library = execFileSync(findPython(), [
+    '-c',
+    'import os; print(os.path.dirname(os.__file__))',
+  ])
     .toString()
     .trim();
   const sources = {

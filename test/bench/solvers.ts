@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import path from 'node:path';
+import { findPython } from '../../scripts/compilers';
 import { gridOf } from '../../src/grid/grid';
 import { getPuzzle } from '../../src/puzzles';
 import { read } from '../../src/reader';
@@ -55,7 +56,7 @@ export function benchFriends() {
     '300×300, two letters',
     lettered(300),
     'the usual Python',
-    ['python3', baseline('friends.py')],
+    [findPython(), baseline('friends.py')],
     1,
     { faster: 3000 },
   );

@@ -54,6 +54,17 @@ describe('beyond the two main puzzles', () => {
     await editor.screenshot('compare');
   });
 
+  it('offers a comparison when asked to check an unknown puzzle, and runs nothing for a result', async () => {
+    await editor.open('unknown.py', 'print(input())');
+    await editor.command('Gridlens: Show Check Result');
+    await editor.notification('There is no result for this code yet').waitFor();
+    await editor.command('Gridlens: Check Solution');
+    await editor.choice('baekjoon 11559').waitFor();
+    await editor.screenshot('which-puzzle');
+    await editor.choose('Another puzzle');
+    await editor.choice('islands.py').waitFor();
+  });
+
   it('views any grid, with its regions', async () => {
     await editor.open('any.py', 'heights = [[10, 10, 7], [0, 7, 7], ["<i>", 10, 7]]\n');
     await editor.goTo(1, 14);

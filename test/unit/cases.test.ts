@@ -16,7 +16,25 @@ const PIECES = 'def solution(game_board, table):\n    answer = 0\n    return ans
 const braces = (text) => text.replaceAll('[', '{').replaceAll(']', '}');
 const CALL = `solution(4, 5, ${F})`;
 
+const TILES = '3\n2 2 2\n4 4 4\n8 8 8';
+
 const TEXTS = {
+  'another problem’s number': [
+    [`# 백준 1018 체스판\n${FRIENDS}${CALL}  # 2`, ''],
+    [`// https://www.acmicpc.net/problem/2589\n${CALL}`, ''],
+    [`# LeetCode 695, like Number of Islands\ngrid = ${G}`, ''],
+    [`# LeetCode 75\nSolution().numIslands(${G})\ndef numIslands(self, grid): pass`, '1'],
+    [`# 프렌즈4블록, like BOJ 1018\n${CALL}`, '14'],
+    [`# 프로그래머스 2018 KAKAO\n${FRIENDS}${CALL}`, '14'],
+    [`# Programmers 17679, like BOJ 1018\n${CALL}`, '14'],
+    [`백준 2048 (Easy)\n${TILES}`, '16'],
+  ],
+  'a judge’s sample output': [
+    [`2048 (Easy)\n예제 입력 1 복사\n${TILES}\n예제 출력 1 복사\n16`, '16=16'],
+    [`2048 (Easy)\r\n${TILES}\r\n\r\nOutput:\r\n16\r\n`, '16=16'],
+    [`2048 (Easy)\n${TILES}\n-> 16`, '16=16'],
+    [`2048 (Easy)\n${TILES}\n답 16\n\n${TILES}`, '16 16'],
+  ],
   'tying by call': [
     [`${PIECES}y = ${T}\nx = ${G}\nprint(solution(x, y))`, '3'],
     [`${PIECES}g = ${G}\nsolution(g, ${T})\nsolution(g, ${T2})`, '3 1'],

@@ -15,6 +15,13 @@ import { solutionWith } from '../support/solutions';
 const SQUARE = 'found |= {(i, j), (i, j + 1), (i + 1, j), (i + 1, j + 1)}';
 const FRIENDS = {
   'letter-as-marker': ['!= 0', '!= "X"', '] = 0', '] = "X"', '== 0', '== "X"', '], 0', '], "X"'],
+  'one-round': ['answer += len(found)', 'return len(found)'],
+  'falls-upward': [
+    'board[i + 1][j] == 0',
+    'board[i][j] == 0',
+    'board[i][j], 0',
+    '0, board[i + 1][j]',
+  ],
   'one-sweep-gravity': ['for _ in range(m):', 'if True:'],
   'top-row-kept': ['for i, j in found:', 'for i, j in [(i, j) for i, j in found if i > 0]:'],
   'top-row-stuck': [
@@ -72,7 +79,6 @@ const PIECES = {
   'counts-pieces': ['answer += len(piece)', 'answer += 1'],
 };
 const UNLISTED = [
-  ['friends-4-block', 'one round only', ['answer += len(found)', 'return len(found)']],
   [
     'friends-4-block',
     'the last column is not scanned',

@@ -1,7 +1,6 @@
 import assert from 'node:assert/strict';
 import { check } from '../../src/check';
 import { getPuzzle } from '../../src/puzzles';
-import { DIRECTIONS } from '../../src/puzzles/2048/moves';
 import { findBreach } from '../../src/puzzles/inputs';
 import { solutionWith } from '../support/solutions';
 

@@ -80,6 +80,45 @@ describe('a method of Solution', () => {
     });
   }
 
+  const SEARCHES = {
+    java: `import javafx.util.Pair;
+class Solution { public int numIslands(char[][] g) {
+  Set<Pair<Integer, Integer>> seen = new HashSet<>(); int count = 0;
+  for (int i = 0; i < g.length * g[0].length; i++) {
+    Deque<Pair<Integer, Integer>> queue = new ArrayDeque<>(List.of(new Pair<>(i / g[0].length, i % g[0].length)));
+    int before = seen.size();
+    while (!queue.isEmpty()) {
+      var at = queue.poll(); int r = at.getKey(), c = at.getValue();
+      if (r >= 0 && c >= 0 && r < g.length && c < g[0].length && g[r][c] == '1' && seen.add(at))
+        for (int d : new int[] {-1, 1}) { queue.add(new Pair<>(r + d, c)); queue.add(new Pair<>(r, c + d)); }
+    }
+    if (seen.size() > before) count++;
+  }
+  return count; } }`,
+    javascript: `var numIslands = (g) => g.flatMap((row, i) => row.filter((_, j) => {
+  const isLand = g[i][j] === '1';
+  for (const queue = new Queue([[i, j]]); !queue.isEmpty(); ) {
+    const [r, c] = queue.dequeue();
+    if (g[r]?.[c] !== '1') continue;
+    g[r][c] = '0';
+    for (const d of [-1, 1]) queue.enqueue([r + d, c]).push([r, c + d]);
+  }
+  return isLand;
+})).length;`,
+  };
+  for (const [language, text] of Object.entries(SEARCHES)) {
+    it(`has the judge’s helper class in ${language}`, async () => {
+      const runs = await runOn({ text, language, puzzle: 'islands' }, getPuzzle('islands').samples);
+      assert.equal(runs[0]?.outcome.value, 3, JSON.stringify(runs));
+    });
+  }
+
+  it('is not called wrong for using a library of the judge’s that is not here', async () => {
+    const text = SEARCHES.javascript.replace('Queue', 'Deque');
+    const { verdict, line } = await check({ text, language: 'javascript', puzzle: 'islands' }, []);
+    assert.deepEqual([verdict, line], ['cannot-run', 3]);
+  });
+
   it('has a board for an answer compared cell by cell', () => {
     const { text } = solutionWith(
       '../../../media/examples/candy-crush.py',
@@ -115,12 +154,26 @@ describe('a whole program', () => {
     });
   }
 
+  it('is recognised however it names its input', () => {
+    const text = "// BOJ 12100\nconst file = 0;\nrequire('fs').readFileSync(file);";
+    assert.equal(analyse(text).entries[0].puzzle, '2048');
+  });
+
+  it('is told that the judge would read its other prints too', () => {
+    const { stdout } = gridlens(['check', '-', '--puzzle', '2048'], { input: PROGRAMS.python });
+    assert.match(stdout, /prints more than its answer/);
+  });
+
   it('passes when it is right', () => {
     const { status, json } = gridlens([
       'check',
       path.join(root, 'media', 'examples', 'puyo-puyo.py'),
       '--json',
     ]);
-    assert.deepEqual([status, json[0].verdict, json[0].puzzle], [0, 'passed', 'puyo-puyo']);
+    const [{ verdict, puzzle, hasExtraOutput }] = json;
+    assert.deepEqual(
+      [status, verdict, puzzle, hasExtraOutput],
+      [0, 'passed', 'puyo-puyo', undefined],
+    );
   });
 });

@@ -1,7 +1,6 @@
 import assert from 'node:assert/strict';
 import { compare } from '../../src/check/compare';
 import { translate } from '../../src/i18n/translate';
-import { KINDS } from '../../src/puzzles/candy-crush/checking';
 import { gridlens } from '../support/cli';
 import { solutionWith } from '../support/solutions';
 
@@ -100,5 +99,27 @@ describe('comparing with a trusted solution', () => {
       [reversed.status, reversed.json[0].assumptions.at(-1)],
       [1, 'a side has 2 to 12 cells'],
     );
+  });
+});
+
+describe('comparing whole programs', () => {
+  const printing = (statement) => ({
+    language: 'python',
+    text: `# 3\n# 101\n# 001\n# 110\nrows = [input() for _ in range(int(input()))]\nsums = [row.count("1") for row in rows]\n${statement}\nprint(sum(sums))`,
+  });
+  const trusted = printing('print(*sums)');
+
+  it('looks at every line of their output', async () => {
+    const { verdict, counterexample } = await compare(printing('print(*sorted(sums))'), trusted);
+    assert.equal(verdict, 'wrong-answer');
+    assert.match(counterexample.expected, /^\d \d\n\d$/);
+  });
+
+  it('ignores spacing', async () => {
+    const { verdict } = await compare(
+      printing('print(*sums, sep="  ", end=" \\r\\n\\n")'),
+      trusted,
+    );
+    assert.equal(verdict, 'passed');
   });
 });

@@ -8,6 +8,7 @@ import { inventInput } from '../../src/puzzles/invent';
 import { scanLiterals } from '../../src/reader/literals/scan';
 import { applyEdits, cellEdit } from '../../src/writer/cell-edit';
 import { formatLiteral } from '../../src/writer/format';
+import { insertLines } from '../../src/writer/insertion';
 import { writeCase } from '../../src/writer/new-case';
 import { SPELLINGS } from '../support/spellings';
 
@@ -109,4 +110,31 @@ describe('a new board', () => {
       }
     });
   }
+});
+
+describe('where a new board goes', () => {
+  // `|` is the cursor, and NEW the line that is inserted.
+  for (const [language, expected] of [
+    ['python', '|NEW\n'],
+    ['python', 'a = 1|\nNEW\nb = 2'],
+    ['python', 'a = 1\n\n|NEW\n\nb = 2'],
+    ['python', 'def f():\n  for |i in x:\n    a()\n\n  b()\nNEW\n\nprint(f())'],
+    ['python', 'def f():\r\n  a()\r\n|\r\n  b()\r\nNEW\n'],
+    ['python', '@ca|che\ndef f():\n  pass\nNEW\nf()'],
+    ['python', 'if a:|\n  b()\nelse:\n  c()\nNEW\nd()'],
+    ['javascript', 'function f() {\n  a(|);\n}\nNEW\nf();'],
+    ['cpp', 'class S|olution\n{\npublic:\n  int f();\n};\nNEW\nint main() {}'],
+    ['java', 'import a;|\nclass S {\n  int f() {}\n  NEW\n}\n'],
+  ]) {
+    it(JSON.stringify(expected), () => {
+      const marked = expected.replace(/ *NEW\n/, '');
+      const text = marked.replace('|', '');
+      const edit = insertLines(text, marked.indexOf('|'), ['NEW'], language, '  ');
+      assert.equal(applyEdits(text, [edit]), expected.replace('|', ''));
+    });
+  }
+
+  it('starts a line after a last line with no end', () => {
+    assert.equal(applyEdits('a', [insertLines('a', 0, ['NEW'], 'python', '')]), 'a\nNEW\n');
+  });
 });

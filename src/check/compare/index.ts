@@ -1,9 +1,12 @@
 import { msg } from '../../i18n/message';
 import type { Json } from '../../puzzles/inputs';
+import type { CallStyle } from '../../puzzles/puzzle';
 import { findCounterpart, findSamples, styleOf } from '../../reader/samples';
+import { MAX_KEPT } from '../capture';
 import { type CheckOptions, conduct, withPrograms } from '../conduct';
 import type { Question } from '../exam';
 import { Examiner } from '../examiner';
+import type { Outcome } from '../outcome';
 import type { CheckResult } from '../result';
 import type { Code } from '../runners/runner';
 import { CannotRun } from '../tools';
@@ -31,11 +34,12 @@ export function compare(
         msg('The trusted solution has no function like {0}({1}).', entry, names.join(', ')),
       );
 
-    const program = await build({ ...own, style, entry });
+    const program = await build({ ...own, style, entry, answerPlace: 'whole-output' });
     const oracle = await build({
       ...trusted,
       style: style === 'program' ? style : styleOf(trusted.text),
       entry: counterpart,
+      answerPlace: 'whole-output',
     }).catch(blameTrusted);
     const answers = new Map<string, Json | undefined>();
     const answer = async (question: Question): Promise<Json | undefined> => {
@@ -44,12 +48,7 @@ export function compare(
         const outcome = await oracle
           .run(question.request, examiner.limitFor(question))
           .catch(blameTrusted);
-        answers.set(
-          key,
-          outcome.kind === 'returned' && outcome.value !== 'NaN'
-            ? (outcome.value ?? undefined)
-            : undefined,
-        );
+        answers.set(key, usableAnswer(outcome, style));
       }
       return answers.get(key);
     };
@@ -63,6 +62,14 @@ export function compare(
       comparison: { style, entry, names, gridNames, skipped, assumptions: exam.assumptions() },
     };
   });
+}
+
+function usableAnswer(outcome: Outcome, style: CallStyle): Json | undefined {
+  if (outcome.kind !== 'returned' || outcome.value === 'NaN') return undefined;
+  const { value } = outcome;
+  // Half, since the other program may space the same output more widely.
+  const mayBeCut = style === 'program' && typeof value === 'string' && value.length > MAX_KEPT / 2;
+  return mayBeCut ? undefined : (value ?? undefined);
 }
 
 /** Drops the line too, which is not a line of the person's own file. */

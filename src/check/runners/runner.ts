@@ -1,5 +1,6 @@
 import type { CallStyle } from '../../puzzles/puzzle';
 import type { Language } from '../../writer/language';
+import type { AnswerPlace } from '../printed-answer';
 import type { Command, Scratch } from '../scratch';
 import type { ToolPaths } from '../tools';
 
@@ -15,6 +16,7 @@ export interface Submission extends Code {
   readonly style: CallStyle;
   /** The function or method to call; a whole program has none. */
   readonly entry: string;
+  readonly answerPlace?: AnswerPlace;
 }
 
 export interface BuildOptions {

@@ -1,11 +1,15 @@
 import type * as vscode from 'vscode';
 import { msg, UserError } from '../../i18n/message';
+import { t } from '../../i18n/translate';
+import { PUZZLES } from '../../puzzles';
 import type { Puzzle } from '../../puzzles/puzzle';
-import { entryAt, puzzleAt } from '../commands/examples';
+import { entryAt, knownPuzzleAt } from '../commands/examples';
 import type { Focus } from '../commands/focus';
+import { describePuzzle, pick } from '../commands/pick';
 import type { Services } from '../services';
 import type { Snapshot } from '../tracker';
 import type { Verdict } from './checks';
+import { compareSolution } from './compare';
 import { showReport } from './report';
 import { codeOf, loadChecker, requireTrust } from './runner';
 
@@ -13,7 +17,8 @@ export async function checkSolution(services: Services, focus: Focus | undefined
   if (!focus) throw new UserError(msg('Open the file that holds your solution first.'));
   requireTrust();
   codeOf(focus.document);
-  const puzzle = await puzzleAt(focus);
+  const puzzle = knownPuzzleAt(focus) ?? (await askWhichPuzzle());
+  if (puzzle === null) return compareSolution(services, focus);
   if (!puzzle) return;
   if (!entryAt(focus)) services.tracker.assume(focus.document, puzzle.id);
   const snapshot = await services.tracker.latest(focus.document);
@@ -39,7 +44,20 @@ export async function checkAndReport(
   return verdict;
 }
 
-export async function showCheckResult(services: Services, focus: Focus | undefined): Promise<void> {
+export function showCheckResult(services: Services, focus: Focus | undefined): void {
   const verdict = focus && services.checks.verdictOn(focus.document);
-  return verdict ? showReport(services, verdict) : checkSolution(services, focus);
+  if (!verdict)
+    throw new UserError(
+      msg('There is no result for this code yet. Run “Gridlens: Check Solution” first.'),
+    );
+  showReport(services, verdict);
+}
+
+/** Null stands for a puzzle that Gridlens does not know. */
+function askWhichPuzzle(): Promise<Puzzle | null | undefined> {
+  return pick([...PUZZLES, null], t('Which puzzle?'), (puzzle) =>
+    puzzle
+      ? describePuzzle(puzzle)
+      : { label: t('Another puzzle: compare with a solution that you trust…') },
+  );
 }

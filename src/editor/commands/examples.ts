@@ -43,8 +43,12 @@ export function entryAt({ snapshot: { entries }, selection }: Focus): Entry | un
   return entries.findLast(({ start }) => start <= selection.start) ?? entries.at(0);
 }
 
+export function knownPuzzleAt(focus: Focus): Puzzle | undefined {
+  const id = (entryAt(focus) ?? focus.snapshot.cases.at(0))?.puzzle;
+  return id ? getPuzzle(id) : undefined;
+}
+
 /** The puzzle that a document is about; the person is asked if it does not say. */
 export async function puzzleAt(focus: Focus | undefined): Promise<Puzzle | undefined> {
-  const id = focus && (entryAt(focus) ?? focus.snapshot.cases.at(0))?.puzzle;
-  return id ? getPuzzle(id) : pickPuzzle(PUZZLES);
+  return (focus && knownPuzzleAt(focus)) ?? pickPuzzle(PUZZLES);
 }

@@ -17,10 +17,14 @@ export async function pick<T>(
 }
 
 export function pickPuzzle(puzzles: readonly Puzzle[]): Promise<Puzzle | undefined> {
-  return pick(puzzles, t('Which puzzle?'), ({ id, title }) => ({
+  return pick(puzzles, t('Which puzzle?'), describePuzzle);
+}
+
+export function describePuzzle({ id, title, recognition }: Puzzle): vscode.QuickPickItem {
+  return {
     label: translate(title),
-    description: id,
-  }));
+    description: `${id} · ${recognition.site} ${recognition.number}`,
+  };
 }
 
 /** The line and the first characters of some text, for a quick pick. */

@@ -8,6 +8,7 @@ import { inventInput } from '../../puzzles/invent';
 import type { TextEdit } from '../../reader/problem';
 import { applyEdits } from '../../writer/cell-edit';
 import { formatLiteral } from '../../writer/format';
+import { insertLines } from '../../writer/insertion';
 import { commentIn } from '../../writer/marker';
 import { writeCase } from '../../writer/new-case';
 import { editorsOf, keyOf, pathOf, textChanged, workspaceEditOf } from '../documents';
@@ -17,7 +18,7 @@ import { type Focus, requireFresh } from './focus';
 import { gridsAt } from './grids';
 import { caseAtFocus, offerExample, pickCase, showCase } from './solve';
 
-/** Inserts a random case below the cursor, and shows it. */
+/** Inserts a random case below the code at the cursor, and shows it. */
 export async function newBoard(services: Services, focus: Focus | undefined): Promise<void> {
   const puzzle = await puzzleAt(focus);
   if (!puzzle) return;
@@ -31,20 +32,14 @@ export async function newBoard(services: Services, focus: Focus | undefined): Pr
   const { languageId, version } = document;
   const text = document.getText();
   const around = focus && caseAtFocus(focus);
-  const line = document.lineAt(
-    around ? document.positionAt(around.span.end) : editor.selection.end,
-  );
-  const indent = line.text.slice(0, line.firstNonWhitespaceCharacterIndex);
-  const start = document.offsetAt(line.isEmptyOrWhitespace ? line.range.start : line.range.end);
-  const insertion = (lines: string[]): TextEdit => ({
-    start,
-    end: start,
-    text: `${line.isEmptyOrWhitespace ? '' : '\n'}${lines.map((own) => indent + own).join('\n')}\n`,
-  });
+  const offset = around?.span.end ?? document.offsetAt(editor.selection.end);
+  const unit = indentUnitOf(document);
+  const insertion = (lines: string[]): TextEdit =>
+    insertLines(text, offset, lines, languageId, unit);
 
   const input = inventInput(puzzle, new Random(randomInt(2 ** 31)));
   const { digest } = subjectOf(puzzle.id, input);
-  const lines = writeCase(text, puzzle, input, languageId, indentUnitOf(document));
+  const lines = writeCase(text, puzzle, input, languageId, unit);
   // A marker is written only where the case would not be recognised without one.
   const { cases } = await services.engine.call('analyse', [
     keyOf(document),

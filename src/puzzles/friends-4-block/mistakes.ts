@@ -69,6 +69,20 @@ function findHits(board: Board, clearsAtOnce = false): Point[] {
 export const mistakes: readonly Mistake[] = [
   ...gravityMistakes(EMPTY, (fall) => playing({ fall })),
   {
+    id: 'one-round',
+    hint: msg(
+      'Only the first round seems to count. Either your loop stops after it, or blocks never fall.',
+    ),
+    models: [playing({ fall: () => undefined })],
+  },
+  {
+    id: 'falls-upward',
+    hint: msg(
+      'Blocks seem to fall upwards. Row 0 is the top, so the gaps belong at the start of each column.',
+    ),
+    models: [playing({ fall: (board) => dropAll(board.toReversed(), EMPTY) })],
+  },
+  {
     id: 'top-row-kept',
     hint: msg(
       'Matched blocks in row 0 seem to be counted but not removed, so they can clear again.',

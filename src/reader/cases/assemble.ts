@@ -82,6 +82,7 @@ export class Assembler {
 
   private learnFromContext(): void {
     const { evidence, context } = this;
+    if (evidence.citesOtherProblem) return;
     for (const puzzle of SELF_EVIDENT) {
       if (evidence.known.includes(puzzle)) continue;
       const isNamed = this.named(puzzle).some(

@@ -5,7 +5,7 @@ import type { Excerpt } from '../excerpt';
 import type { Span } from '../place';
 import { isBland, splitName } from '../vocabulary';
 import { findSignatures, type Signature } from './signatures';
-import { findTitles } from './titles';
+import { endOfOtherCitation, findTitles } from './titles';
 
 export interface ReadOptions {
   readonly path?: string;
@@ -39,6 +39,8 @@ export class Evidence {
   readonly hasTitle: boolean;
   /** A `solution` whose parameters belong to some other problem. */
   readonly hasForeignSignature: boolean;
+  /** The text gives another problem's number, beside which common names and shapes mean nothing. */
+  readonly citesOtherProblem: boolean;
   private readonly markers: readonly Marker[];
 
   constructor(
@@ -51,7 +53,9 @@ export class Evidence {
     this.signatures = findSignatures(text).map(restore);
     const titled = findTitles(text + surroundings, path);
     const signatures = [...this.signatures, ...findSignatures(surroundings)];
-    const named = signatures.flatMap((signature) => PUZZLES.filter((p) => names(signature, p)));
+    this.citesOtherProblem = endOfOtherCitation(text + surroundings) !== undefined;
+    const nameable = PUZZLES.filter(({ style }) => style === 'method' || !this.citesOtherProblem);
+    const named = signatures.flatMap((signature) => nameable.filter((p) => names(signature, p)));
     this.known = [...new Set([...(subject ? [getPuzzle(subject)] : []), ...titled, ...named])];
     this.hasTitle = titled.length > 0;
     this.hasForeignSignature = signatures.some((signature) => !signature.parameters.every(isBland));

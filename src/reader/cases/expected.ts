@@ -1,6 +1,6 @@
 import type { Claim } from '../case';
 import type { Value } from '../context/field';
-import { lineStart } from '../literals/cursor';
+import { lineStart } from '../lines';
 import type { Span } from '../place';
 
 const WINDOW = 200;
@@ -32,6 +32,12 @@ const LABELLED_AFTER = new RegExp(
   String.raw`^[\s}\]),]*["']?${LABEL}["']?[ \t]*[:〉\u232a]\s*(\d{1,15})(?![\w.])`,
   'di',
 );
+/** `예제 출력 1` or `Output:` above the number, as a judge's page has it, or `-> 14` on a line. */
+const OUTPUT_HEADING = String.raw`(?:(?:예제|sample) ?${LABEL} ?\d{0,2}(?: ?(?:복사|copy))?|${LABEL})[ \t:]*\r?\n`;
+const UNDER_HEADING = new RegExp(
+  String.raw`^\s*(?:${COMMENT_MARK}[ \t]*)?(?:${OUTPUT_HEADING}\s*(?:${COMMENT_MARK})?|[-=]+>|→)[ \t]*(\d{1,15})[ \t]*(?:\r|$)`,
+  'dim',
+);
 const DOCTEST_OUTPUT = /^[^\n]*\n[ \t]*(\d{1,15})[ \t]*(?:\r|$)/dm;
 const NUMBERED_HEADING = new RegExp(String.raw`(?:^|\n)[ \t]*${COMMENT_MARK}[ \t]*(\d+)\s*$`);
 
@@ -58,7 +64,10 @@ function findComparison(text: string, { start, end }: Span): Value | undefined {
 /** A number in a comment on a case's last line, or alone on the next. */
 export function findRemarkedAnswer(text: string, { start, end }: Span): Claim<number> | undefined {
   const after = textAfter(text, end);
-  const onLine = fromStart(REMARK_ON_LINE, after) ?? LABELLED_AFTER.exec(after);
+  const onLine =
+    fromStart(REMARK_ON_LINE, after) ??
+    LABELLED_AFTER.exec(after) ??
+    fromStart(UNDER_HEADING, after);
   const match = onLine ?? fromStart(REMARK_BELOW, after) ?? doctestOutput(text, start, after);
   const value = operandOf(match, end);
   if (value?.kind !== 'number') return undefined;

@@ -7,11 +7,24 @@ const SITES = {
   leetcode: 'leetcode|리트코드',
 };
 
-const patterns = new Map(PUZZLES.map((puzzle) => [puzzle, patternsFor(puzzle)]));
+/** How each site's problem numbers look, which tells them from years and levels. */
+const NUMBERS = { programmers: '\\d{5,6}', baekjoon: '\\d{4,5}', leetcode: '\\d{1,4}' };
+const CITATION = new RegExp(
+  (Object.keys(SITES) as (keyof typeof SITES)[])
+    .map(
+      (site) =>
+        String.raw`(?:${SITES[site]})(?:\.net/problem/|[\s_#:/\])-]{0,3})(${NUMBERS[site]})(?!\d)`,
+    )
+    .join('|'),
+  'i',
+);
 
+const patterns = new Map(PUZZLES.map((puzzle) => [puzzle, patternsFor(puzzle)]));
 /** One pass over a text rules out every puzzle at once, in nearly all files. */
 export const ANY_TITLE = new RegExp(
-  [...patterns.values()].map(({ inText }) => inText.source).join('|'),
+  [...patterns.values()]
+    .flatMap(({ title, numberBySite }) => [title.source, numberBySite.source])
+    .join('|'),
   'i',
 );
 
@@ -21,19 +34,30 @@ export const TITLE_PHRASES = PUZZLES.flatMap(({ recognition }) => [
   String(recognition.number),
 ]);
 
-/** The puzzles whose title or number is in a text or its path. */
+/**
+ * The puzzles whose title or number is in a text or its path. A title that comes after another
+ * problem's number is only a remark, as in “LeetCode 695, like Number of Islands”.
+ */
 export function findTitles(text: string, path: string): Puzzle[] {
   const textHasTitle = ANY_TITLE.test(text);
+  const otherEnd = (textHasTitle && endOfOtherCitation(text)) || Infinity;
   return PUZZLES.filter((puzzle) => {
-    const { inText, inPath } = patterns.get(puzzle)!;
-    return (textHasTitle && inText.test(text)) || inPath.test(path.normalize('NFC'));
+    const { title, numberBySite, inPath } = patterns.get(puzzle)!;
+    const isInText =
+      textHasTitle && ((title.exec(text)?.index ?? Infinity) < otherEnd || numberBySite.test(text));
+    return isInText || inPath.test(path.normalize('NFC'));
   });
 }
 
-function patternsFor({ recognition }: Puzzle): {
-  inText: RegExp;
-  inPath: RegExp;
-} {
+/** Where a text's first citation of a problem ends, if that is of a problem Gridlens does not know. */
+export function endOfOtherCitation(text: string): number | undefined {
+  const match = CITATION.exec(text);
+  const number = Number(match?.slice(1).find(Boolean));
+  const isKnown = PUZZLES.some(({ recognition }) => recognition.number === number);
+  return match && !isKnown ? match.index + match[0].length : undefined;
+}
+
+function patternsFor({ recognition }: Puzzle): Record<'title' | 'numberBySite' | 'inPath', RegExp> {
   const titles = spellingsOf(recognition.titles).map((title) =>
     `${title}(?!${sequelsOf(title).join('|')})`.replaceAll(' ', String.raw`[\s_(-]{0,2}`),
   );
@@ -44,7 +68,8 @@ function patternsFor({ recognition }: Puzzle): {
   // A short number is in too many paths to mean anything without the site's name.
   const numberInPath = digits >= 10_000 ? number : `${site}.*${number}`;
   return {
-    inText: new RegExp([...titles, numberBySite].join('|'), 'i'),
+    title: new RegExp(titles.join('|'), 'i'),
+    numberBySite: new RegExp(numberBySite, 'i'),
     inPath: new RegExp([...titles, numberInPath].join('|'), 'i'),
   };
 }

@@ -1,3 +1,4 @@
+import { lineStart } from '../lines';
 import type { Span } from '../place';
 
 const ODD_SPACE =
@@ -112,10 +113,4 @@ export class Cursor {
 /** Word processors mix curly and straight quotes, so only single and double are told apart. */
 function closes(quote: string, opening: string): boolean {
   return !quote.startsWith('\\') && SINGLE_QUOTE.test(quote) === SINGLE_QUOTE.test(opening);
-}
-
-export function lineStart(text: string, offset: number): number {
-  let start = offset;
-  while (start > 0 && !'\n\r\ufeff'.includes(text[start - 1])) start--;
-  return start;
 }

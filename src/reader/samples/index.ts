@@ -6,7 +6,7 @@ import { readContext } from '../context/context';
 import type { Field } from '../context/field';
 import type { Statement } from '../context/statements';
 import { findInputRead } from '../entries';
-import { lineStart } from '../literals/cursor';
+import { lineStart } from '../lines';
 import type { Literal } from '../literals/literal';
 import { scanLiterals } from '../literals/scan';
 import { type GridArgument, gridArgumentOf, plainValueOf } from './values';
@@ -95,9 +95,8 @@ function findInputs(text: string, literals: readonly Literal[]): Samples | undef
     const isSpaced = /\s/.test(text.slice(row.start, row.end));
     return [[...numbers, { grid, rowType: isSpaced ? 'characters' : 'string' } as const]];
   });
-  return calls.length > 0
-    ? { style: 'program', entry: '', names: [], calls: alike(calls) }
-    : undefined;
+  const names = calls.at(0)?.map((argument) => ('grid' in argument ? 'grid' : ''));
+  return names && { style: 'program', entry: '', names, calls: alike(calls) };
 }
 
 function alike(calls: readonly (readonly (Argument | undefined)[])[]): Argument[][] {

@@ -24,12 +24,16 @@ public class GridlensCompiler {
   private static final JavaCompiler COMPILER = ToolProvider.getSystemJavaCompiler();
   private static final String METHOD_PRELUDE =
       "import java.util.*; import java.util.function.*; import java.util.stream.*; ";
+  /** Stands in for JavaFX's, which the same judge supplies. */
+  private static final String PAIR =
+      "\nclass Pair<K, V> extends java.util.AbstractMap.SimpleImmutableEntry<K, V> {"
+      + " Pair(K key, V value) { super(key, value); } }";
   private static final int MAX_ATTEMPTS = 5;
 
   public static void main(String[] args) throws IOException {
     String source = Files.readString(Path.of("solution.txt"));
     if (args[0].equals("method"))
-      source = source.replaceFirst("(?ms)\\A(.*?^\\s*package [^;]+;)?", "$1" + METHOD_PRELUDE);
+      source = withPrelude(source);
     List<Diagnostic<?>> errors = compile(source);
     for (int attempt = 1; attempt < MAX_ATTEMPTS && !errors.isEmpty(); attempt++) {
       String reduced = withoutBrokenTests(source, errors, !args[0].equals("program"));
@@ -40,6 +44,13 @@ public class GridlensCompiler {
     PrintStream out = new PrintStream(System.out, true, StandardCharsets.UTF_8);
     errors.forEach(out::println);
     System.exit(errors.isEmpty() ? 0 : 1);
+  }
+
+  private static String withPrelude(String source) {
+    boolean needsPair = source.contains("Pair")
+        && !source.matches("(?s).*\\b(class|record|interface)\\s+Pair\\b.*");
+    return source.replaceFirst("(?ms)\\A(.*?^\\s*package [^;]+;)?", "$1" + METHOD_PRELUDE)
+        + (needsPair ? PAIR : "");
   }
 
   private static List<Diagnostic<?>> compile(String source) throws IOException {

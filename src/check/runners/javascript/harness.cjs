@@ -9,6 +9,8 @@ const { isMainThread, Worker } = require('node:worker_threads');
 const REPLY_MARK = '\x1egridlens ';
 const [STDOUT, REPLIES, REQUESTS] = [1, 2, 3];
 const MEMORY_BYTES = 2 ** 31;
+/** What a judge that calls a method supplies unasked, and Gridlens does not have. */
+const JUDGES_LIBRARY = /^ReferenceError: (?:_|Deque|(?:Min|Max)?PriorityQueue) is not defined/;
 const [style, folder] = process.argv.slice(2);
 /** In a debugger the code goes by its real name, so that breakpoints bind. */
 const DEBUGGED = process.env.GRIDLENS_DEBUGGED;
@@ -53,7 +55,8 @@ function replyWithError(error) {
   const trace = [message, ...frames.filter((frame) => frame.includes('solution.js'))].join(
     '\n    at ',
   );
-  reply({ error: message.split('\n').at(-1), trace });
+  if (style === 'method' && JUDGES_LIBRARY.test(message)) reply({ fatal: 'import', trace });
+  else reply({ error: message.split('\n').at(-1), trace });
 }
 
 function* requests() {
@@ -65,6 +68,36 @@ function* requests() {
     yield Buffer.concat(pending).toString();
     pending = [];
   }
+}
+
+/** The queue that the same judge supplies, which is the one that a search of a grid uses. */
+class Queue {
+  #head = 0;
+  #items;
+  /** @param {unknown[]} items */
+  constructor(items = []) {
+    this.#items = [...items];
+  }
+  /** @param {unknown[]} items */
+  static fromArray(items) {
+    return new Queue(items);
+  }
+  /** @param {unknown} item */
+  enqueue(item) {
+    this.#items.push(item);
+    return this;
+  }
+  dequeue() {
+    return this.isEmpty() ? null : this.#items[this.#head++];
+  }
+  push = this.enqueue;
+  pop = this.dequeue;
+  front = () => this.#items[this.#head] ?? null;
+  back = () => (this.isEmpty() ? null : this.#items.at(-1));
+  size = () => this.#items.length - this.#head;
+  isEmpty = () => this.size() === 0;
+  toArray = () => this.#items.slice(this.#head);
+  clear = () => void (this.#head = this.#items.length);
 }
 
 /**
@@ -99,6 +132,7 @@ function load(script, print) {
       stderr: { value: stream },
       exit: { value: exit },
     }),
+    ...(style === 'method' && { Queue }),
     ...{
       Buffer,
       performance,

@@ -20,7 +20,7 @@ REPLY_MARK = "\x1egridlens "
 MEMORY_BYTES = 2 << 30
 STACK_BYTES = 255 << 20
 FILE_BYTES = 256 << 20
-KEPT_OUTPUT_BYTES = 8000
+KEPT_OUTPUT_BYTES = 32_000
 # What a judge that calls a method of Solution supplies unasked.
 METHOD_PRELUDE = """
 import bisect, collections, copy, functools, heapq, itertools, math, re, string, sys
