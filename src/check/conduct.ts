@@ -14,6 +14,8 @@ export interface CheckOptions extends BuildOptions {
   readonly seed?: number;
   /** For the largest boards; smaller ones get less. */
   readonly timeLimitMs?: number;
+  /** Multiplies each stage's time. With enough, a result does not depend on the machine's speed. */
+  readonly budgetScale?: number;
   readonly signal?: AbortSignal;
   readonly log?: (line: string) => void;
   readonly onProgress?: (stage: Message) => void;
@@ -54,13 +56,13 @@ export async function withPrograms<T>(
 export async function conduct<Q extends Question>(
   examiner: Examiner<Q>,
   program: Program,
-  { seed = 1, onProgress }: CheckOptions,
+  { seed = 1, budgetScale = 1, onProgress }: CheckOptions,
   diagnose?: (smallest: Trial<Q>, deadline: number) => Promise<Diagnosis>,
 ): Promise<Passed | Failed> {
   const startedAt = performance.now();
   const deadline = (budget: number, latest: number): number =>
-    Math.min(performance.now() + budget, startedAt + latest);
-  const first = await findFailure(examiner, SEARCH_MS, (done, total) =>
+    Math.min(performance.now() + budgetScale * budget, startedAt + budgetScale * latest);
+  const first = await findFailure(examiner, budgetScale * SEARCH_MS, (done, total) =>
     onProgress?.(msg('Board {0} of {1}…', done + 1, total)),
   );
   const tried = examiner.history

@@ -116,19 +116,20 @@ describe('the worker thread', () => {
   });
 
   it('keeps up with a thousand rapid edits, on either side of the size that needs it', async () => {
-    const editor = await open(`${SMALL}\n`);
+    const filler = `\n${' '.repeat(100)}`;
+    const editor = await open(SMALL + filler);
     const { document } = editor;
     await run('gridlens.previewSolution');
-    const filler = ' '.repeat(100);
-    for (let i = 0; i < 1000; i++) {
-      const isApplied = await editor.edit((edit) => {
-        edit.replace(new vscode.Range(0, 17, 0, 18), i % 2 ? 'A' : 'B');
-        edit.insert(new vscode.Position(i + 1, 0), `${filler}\n`);
-      });
-      assert.ok(isApplied);
+    editor.selection = new vscode.Selection(1, 0, 1, 0);
+    // In bursts, as an edit through the API must wait for the one before it.
+    for (let burst = 0; burst < 50; burst++) {
+      const cell = new vscode.Range(0, 17, 0, 18);
+      assert.ok(await editor.edit((edit) => edit.replace(cell, burst % 2 ? 'A' : 'B')));
+      await Promise.all(Array.from({ length: 19 }, () => run('editor.action.copyLinesDownAction')));
     }
     await seesLenses(document, [SCORE]);
-    assert.equal(document.getText(), `${SMALL}\n${`${filler}\n`.repeat(1000)}`);
+    assert.equal(document.getText(), SMALL + filler.repeat(951));
+    assert.ok(document.version > 1000);
     assert.equal(started.length - ended, 1);
   });
 });

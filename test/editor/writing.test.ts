@@ -21,7 +21,7 @@ describe('writing boards', () => {
       document.getText(),
       /return 0; \}\n +int m1 = \d+;\n +int n1 = \d+;\n +String\[\] board1 = new String\[\] \{\n[^]*\};\n\}\n$/,
     );
-    assert.match((await lensesOf(document))[0].command.title, /blocks cleared in \d+ rounds/);
+    assert.match((await lensesOf(document)).at(-1).command.title, /blocks cleared in \d+ rounds/);
     await run('undo');
     await eventually(() => assert.equal(document.getText(), text));
   });

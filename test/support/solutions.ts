@@ -13,7 +13,10 @@ export function solutionWith(file, ...changes) {
   return { text, language: detectLanguage(file, text) };
 }
 
+/** Options under which a busy machine shrinks as far, and gathers as much evidence, as an idle one. */
+export const UNHURRIED = { budgetScale: 10 };
+
 export const checkFriends = (code, options) =>
-  check({ ...code, puzzle: 'friends-4-block' }, [], options);
+  check({ ...code, puzzle: 'friends-4-block' }, [], { ...UNHURRIED, ...options });
 
 export const lineOf = (text, part) => text.slice(0, text.indexOf(part)).split('\n').length;

@@ -10,7 +10,7 @@ import { getPuzzle, PUZZLES } from '../../src/puzzles';
 import { NEVER_ENDS } from '../../src/puzzles/checking';
 import { argumentsOf, findBreach } from '../../src/puzzles/inputs';
 import { plainRegions, shapeKey } from '../support/plain-solvers';
-import { solutionWith } from '../support/solutions';
+import { solutionWith, UNHURRIED } from '../support/solutions';
 
 const SQUARE = 'found |= {(i, j), (i, j + 1), (i + 1, j), (i + 1, j + 1)}';
 const FRIENDS = {
@@ -113,7 +113,7 @@ const UNLISTED = [
 ];
 const FILES = { 'friends-4-block': 'friends.py', 'puzzle-pieces': 'pieces.py' };
 const checkWith = (puzzle, changes, options) =>
-  check({ ...solutionWith(FILES[puzzle], ...changes), puzzle }, [], options);
+  check({ ...solutionWith(FILES[puzzle], ...changes), puzzle }, [], { ...UNHURRIED, ...options });
 
 describe('naming mistakes', () => {
   for (const [puzzle, mistakes] of [

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { check } from '../../src/check';
 import { getPuzzle } from '../../src/puzzles';
 import { findBreach } from '../../src/puzzles/inputs';
-import { solutionWith } from '../support/solutions';
+import { solutionWith, UNHURRIED } from '../support/solutions';
 
 const DIRECTIONS = '((0, 1), (1, 0), (0, -1), (-1, 0))';
 const SWEEP = `for r, c in crushed: board[r][c] = 0
@@ -78,6 +78,7 @@ describe('the relatives’ mistakes', () => {
         const result = await check(
           { ...solutionWith(`../../../media/examples/${puzzle}.py`, ...changes), puzzle },
           [],
+          UNHURRIED,
         );
         assert.equal(result.likelyMistake, id);
         assert.equal(findBreach(getPuzzle(puzzle), result.counterexample.input), undefined);

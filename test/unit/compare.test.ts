@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { compare } from '../../src/check/compare';
+import { printedAnswer } from '../../src/check/printed-answer';
 import { translate } from '../../src/i18n/translate';
 import { gridlens } from '../support/cli';
 import { solutionWith } from '../support/solutions';
@@ -115,11 +116,8 @@ describe('comparing whole programs', () => {
     assert.match(counterexample.expected, /^\d \d\n\d$/);
   });
 
-  it('ignores spacing', async () => {
-    const { verdict } = await compare(
-      printing('print(*sums, sep="  ", end=" \\r\\n\\n")'),
-      trusted,
-    );
-    assert.equal(verdict, 'passed');
+  it('ignores spacing, and keeps a row of digits as it is', () => {
+    const valueOf = (output) => printedAnswer(output, 'whole-output').value;
+    assert.deepEqual(['1  2 \r\n\n3\n', ' 12\n', '012'].map(valueOf), ['1 2\n3', 12, '012']);
   });
 });
