@@ -107,7 +107,8 @@ export class Workbench {
   async closeAll() {
     await this.page.keyboard.press('Escape');
     await this.page.locator('.part.statusbar').click({ position: { x: 500, y: 5 } });
-    await this.command('Notifications: Clear All Notifications');
+    if (await this.page.locator('.notification-list-item').count())
+      await this.command('Notifications: Clear All Notifications');
     const tabs = this.page.locator('.tabs-container .tab');
     for (let count; (count = await tabs.count()) > 0;) {
       await this.command('View: Revert and Close Editor');
@@ -266,22 +267,4 @@ export class Workbench {
     await pause(settle);
     await this.page.screenshot({ path: path.join(folder, `${name}.png`) });
   }
-}
-
-/** Starts one workbench for a suite, and leaves a screenshot of any failure. */
-export function useWorkbench(options = {}, assign) {
-  let workbench;
-  before(async function () {
-    this.timeout(15 * 60_000);
-    assign(
-      (workbench = await Workbench.start(
-        typeof options === 'function' ? await options() : options,
-      )),
-    );
-  });
-  afterEach(async function () {
-    if (this.currentTest.state === 'failed')
-      await workbench.screenshot(`failed-${this.currentTest.title.replace(/\W+/g, '-')}`);
-  });
-  after(() => workbench?.stop());
 }

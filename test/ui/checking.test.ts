@@ -4,7 +4,7 @@ import path from 'node:path';
 import { leavesNothing, readNote, runawaySolution } from '../support/processes';
 import { solutionWith } from '../support/solutions';
 import { eventually } from '../support/wait';
-import { useWorkbench } from '../support/workbench';
+import { useWorkbench } from '../support/use-workbench';
 
 describe('checking, with the installed .vsix', () => {
   let editor;

@@ -3,7 +3,8 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { debuggerPrograms } from '../../scripts/debuggers';
 import { packFixture } from '../support/fixture-extensions';
-import { useWorkbench, vsix } from '../support/workbench';
+import { useWorkbench } from '../support/use-workbench';
+import { vsix } from '../support/workbench';
 
 describe('debugging, with real adapters', () => {
   let editor;

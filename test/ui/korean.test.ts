@@ -1,5 +1,5 @@
 import { inKorean } from '../support/fixture-extensions';
-import { useWorkbench } from '../support/workbench';
+import { useWorkbench } from '../support/use-workbench';
 
 describe('in Korean', () => {
   let editor;

@@ -5,7 +5,8 @@ import { Random } from '../../src/grid/random';
 import { matrix } from '../support/arbitraries';
 import { root } from '../support/paths';
 import { eventually } from '../support/wait';
-import { THEMES, useWorkbench } from '../support/workbench';
+import { useWorkbench } from '../support/use-workbench';
+import { THEMES } from '../support/workbench';
 
 const CALL = 'print(solution(4, 5, ["CCBDE", "AAADE", "AAABF", "CCBBF"]))\n';
 const SECOND = 'print(solution(2, 2, ["AA", "AA"]))\n';

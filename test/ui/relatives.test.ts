@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { fixture } from '../support/paths';
 import { solutionWith } from '../support/solutions';
-import { useWorkbench } from '../support/workbench';
+import { useWorkbench } from '../support/use-workbench';
 
 const example = (id, ...changes) =>
   solutionWith(`../../../media/examples/${id}.py`, ...changes).text;

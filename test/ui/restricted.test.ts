@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
-import { useWorkbench } from '../support/workbench';
+import { useWorkbench } from '../support/use-workbench';
 
 describe('in Restricted Mode', () => {
   let editor;

@@ -69,7 +69,8 @@ describe('runaway code', () => {
     const slow = '    import time; time.sleep(60 if 높이 * 너비 >= 900 else 0)';
     const result = await checkFriends(
       solutionWith('habits.py', '    calls.append(1)', `    calls.append(1)\n${slow}`),
-      { timeLimitMs: 300 },
+      // Every attempt to shrink this board costs a whole time limit.
+      { timeLimitMs: 300, budgetScale: 0.2 },
     );
     assert.equal(result.verdict, 'timed-out');
     assert.match(translate(result.hint), /too slow on large/);
