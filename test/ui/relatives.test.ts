@@ -49,6 +49,7 @@ describe('beyond the two main puzzles', () => {
       solutionWith('other/shortest-path.py', ', (r - 1, c), (r, c - 1)', '').text,
     );
     await editor.command('Gridlens: Compare with Another Solution');
+    await editor.page.getByPlaceholder('Which solution do you trust?').fill('trusted');
     await editor.choose('trusted.py');
     await editor.sees(/yours gave.*Gridlens assumed.*top left cell of maps is 1/s);
     await editor.screenshot('compare');
@@ -62,7 +63,7 @@ describe('beyond the two main puzzles', () => {
     await editor.choice('baekjoon 11559').waitFor();
     await editor.screenshot('which-puzzle');
     await editor.choose('Another puzzle');
-    await editor.choice('islands.py').waitFor();
+    await editor.page.getByPlaceholder('Which solution do you trust?').waitFor();
   });
 
   it('views any grid, with its regions', async () => {
