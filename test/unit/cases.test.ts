@@ -32,6 +32,7 @@ const TEXTS = {
   'a judge’s sample output': [
     [`2048 (Easy)\n예제 입력 1 복사\n${TILES}\n예제 출력 1 복사\n16`, '16=16'],
     [`2048 (Easy)\r\n${TILES}\r\n\r\nOutput:\r\n16\r\n`, '16=16'],
+    [`2048 (Easy)\n${TILES}\n예제 출력 1\n16`.replaceAll('\n', '\r'), '16=16'],
     [`2048 (Easy)\n${TILES}\n-> 16`, '16=16'],
     [`2048 (Easy)\n${TILES}\n답 16\n\n${TILES}`, '16 16'],
   ],

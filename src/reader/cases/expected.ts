@@ -33,7 +33,7 @@ const LABELLED_AFTER = new RegExp(
   'di',
 );
 /** `예제 출력 1` or `Output:` above the number, as a judge's page has it, or `-> 14` on a line. */
-const OUTPUT_HEADING = String.raw`(?:(?:예제|sample) ?${LABEL} ?\d{0,2}(?: ?(?:복사|copy))?|${LABEL})[ \t:]*\r?\n`;
+const OUTPUT_HEADING = String.raw`(?:(?:예제|sample) ?${LABEL} ?\d{0,2}(?: ?(?:복사|copy))?|${LABEL})[ \t:]*[\r\n]`;
 const UNDER_HEADING = new RegExp(
   String.raw`^\s*(?:${COMMENT_MARK}[ \t]*)?(?:${OUTPUT_HEADING}\s*(?:${COMMENT_MARK})?|[-=]+>|→)[ \t]*(\d{1,15})[ \t]*(?:\r|$)`,
   'dim',
