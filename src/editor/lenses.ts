@@ -7,14 +7,13 @@ import { getPuzzle } from '../puzzles';
 import { anchorOf } from '../reader/case';
 import { asLanguage } from '../writer/language';
 import type { Checks } from './check/checks';
+import { canDebug } from './debug/launch';
 import { Disposables } from './disposables';
 import { rangeOf } from './documents';
 import { inertInLabel } from './inert';
 import { LATE_MS } from './lateness';
 import { isEnabled, onDidToggle } from './settings';
 import type { Snapshot, Tracker } from './tracker';
-
-const DEBUGGABLE = /^(python|javascript|typescript)$/;
 
 export class Lenses extends Disposables implements vscode.CodeLensProvider {
   private readonly changed = this.own(new vscode.EventEmitter<void>());
@@ -105,7 +104,7 @@ function lensesOf(
     ...cases
       .filter(
         ({ puzzle }) =>
-          DEBUGGABLE.test(document.languageId) && entries.some((entry) => entry.puzzle === puzzle),
+          canDebug(document.languageId) && entries.some((entry) => entry.puzzle === puzzle),
       )
       .map((found) => lens(anchorOf(found), t('Debug this board'), 'gridlens.debugBoard')),
     ...(asLanguage(document.languageId) ? entries : []).flatMap(({ start }) =>

@@ -44,11 +44,12 @@ export class StopsExplanation implements Explanation {
   scene(step: number): Scene {
     const moment = this.moments[step];
     const grids = this.gridsOf(moment);
+    const overlays = this.overlaysOf(moment);
     const own = grids.map(({ name, grid }): Frame => ({
       ...paintByValue(name, grid),
       outlines: outlineCells(grid, moment.changes.get(name)!),
       pins: Int32Array.from(
-        this.overlaysOf(moment).flatMap(({ points, pin }) =>
+        overlays.flatMap(({ points, pin }) =>
           points.flatMap(([row, col]) =>
             row >= 0 && col >= 0 && row < grid.rows && col < grid.cols ? [row, col, pin] : [],
           ),

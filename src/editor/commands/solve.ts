@@ -56,7 +56,7 @@ export function caseAtFocus({ snapshot, selection }: Focus): TrackedCase | undef
   );
 }
 
-export function pickCase({ document, snapshot }: Focus): Promise<TrackedCase | undefined> {
+function pickCase({ document, snapshot }: Focus): Promise<TrackedCase | undefined> {
   return pick(snapshot.cases, t('Which board?'), (found) => ({
     label: translate(verdictOf(found)),
     ...describeSpan(document, found.places[0]),
@@ -82,7 +82,14 @@ function blockingProblemAt({ snapshot, selection }: Focus): Problem | undefined 
   );
 }
 
-export function offerExample(): void {
+/** The case at the focus, or else the person's pick. With no case to pick, the example is offered. */
+export async function chooseCase(focus: Focus | undefined): Promise<TrackedCase | undefined> {
+  if (focus?.snapshot.cases.length) return caseAtFocus(focus) ?? pickCase(focus);
+  offerExample();
+  return undefined;
+}
+
+function offerExample(): void {
   const message = t(
     'Gridlens found no board here. It looks for a list of rows, such as ["AAB", "AAC"] or [[0, 1], [1, 0]], or for bare rows on lines of their own: in the selection, at the cursor, then in the whole file.',
   );

@@ -16,7 +16,7 @@ import type { Services } from '../services';
 import { puzzleAt } from './examples';
 import { type Focus, requireFresh } from './focus';
 import { gridsAt } from './grids';
-import { caseAtFocus, offerExample, pickCase, showCase } from './solve';
+import { caseAtFocus, chooseCase, showCase } from './solve';
 
 /** Inserts a random case below the code at the cursor, and shows it. */
 export async function newBoard(services: Services, focus: Focus | undefined): Promise<void> {
@@ -73,8 +73,8 @@ export async function formatBoard(_: Services, focus: Focus | undefined): Promis
 }
 
 export async function editBoard(services: Services, focus: Focus | undefined): Promise<void> {
-  const found = focus && (caseAtFocus(focus) ?? (await pickCase(focus)));
-  if (!found) return focus?.snapshot.cases.length ? undefined : offerExample();
+  const found = await chooseCase(focus);
+  if (!focus || !found) return;
   showCase(services, focus.document, found);
   services.presenter.setEditing(true);
 }

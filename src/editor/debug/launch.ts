@@ -12,10 +12,11 @@ import type { Language } from '../../writer/language';
 import { insertAsTest } from '../check/insert-test';
 import { codeOf, loadChecker, optionsFor } from '../check/runner';
 import type { Focus } from '../commands/focus';
-import { caseAtFocus, offerExample, pickCase } from '../commands/solve';
+import { chooseCase } from '../commands/solve';
 import { keyOf } from '../documents';
 import { inBackground } from '../log';
 import type { Services } from '../services';
+
 /** One input for the person's own code. */
 export interface DebugTarget {
   readonly document: vscode.TextDocument;
@@ -33,9 +34,11 @@ const DEBUGGERS: Partial<Record<Language, string>> = {
   typescript: 'node',
 };
 
+export const canDebug = (languageId: string): boolean => Object.hasOwn(DEBUGGERS, languageId);
+
 export async function debugBoard(services: Services, focus: Focus | undefined): Promise<void> {
-  const found = focus && (caseAtFocus(focus) ?? (await pickCase(focus)));
-  if (!found) return focus?.snapshot.cases.length ? undefined : offerExample();
+  const found = await chooseCase(focus);
+  if (!focus || !found) return;
   const puzzle = getPuzzle(found.puzzle);
   const { style, entry } = puzzle;
   const target = {

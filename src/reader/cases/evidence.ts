@@ -51,9 +51,11 @@ export class Evidence {
       ? [{ start: 0, end: 0, puzzle: getPuzzle(puzzle) }]
       : findMarkers(text).map(restore);
     this.signatures = findSignatures(text).map(restore);
-    const titled = findTitles(text + surroundings, path);
+    const allText = text + surroundings;
+    const otherEnd = endOfOtherCitation(allText);
+    const titled = findTitles(allText, path, otherEnd);
     const signatures = [...this.signatures, ...findSignatures(surroundings)];
-    this.citesOtherProblem = endOfOtherCitation(text + surroundings) !== undefined;
+    this.citesOtherProblem = otherEnd !== undefined;
     const nameable = PUZZLES.filter(({ style }) => style === 'method' || !this.citesOtherProblem);
     const named = signatures.flatMap((signature) => nameable.filter((p) => names(signature, p)));
     this.known = [...new Set([...(subject ? [getPuzzle(subject)] : []), ...titled, ...named])];

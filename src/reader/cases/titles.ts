@@ -35,17 +35,17 @@ export const TITLE_PHRASES = PUZZLES.flatMap(({ recognition }) => [
 ]);
 
 /**
- * The puzzles whose title or number is in a text or its path. A title that comes after another
- * problem's number is only a remark, as in “LeetCode 695, like Number of Islands”.
+ * The puzzles whose title or number is in a text or its path. A title after `otherEnd`, where
+ * another problem is cited, is only a remark, as in “LeetCode 695, like Number of Islands”.
  */
-export function findTitles(text: string, path: string): Puzzle[] {
+export function findTitles(text: string, path: string, otherEnd = Infinity): Puzzle[] {
   const textHasTitle = ANY_TITLE.test(text);
-  const otherEnd = (textHasTitle && endOfOtherCitation(text)) || Infinity;
+  const composedPath = path.normalize('NFC');
   return PUZZLES.filter((puzzle) => {
     const { title, numberBySite, inPath } = patterns.get(puzzle)!;
     const isInText =
       textHasTitle && ((title.exec(text)?.index ?? Infinity) < otherEnd || numberBySite.test(text));
-    return isInText || inPath.test(path.normalize('NFC'));
+    return isInText || inPath.test(composedPath);
   });
 }
 
