@@ -148,8 +148,6 @@ const product = [
 const tests = {
   ...node,
   entryPoints: [
-    './test/unit/*.test.ts',
-    './test/ui/*.test.ts',
     './test/editor/*.ts',
     './test/platforms/*.test.ts',
     './test/bench/index.ts',
@@ -163,6 +161,23 @@ const tests = {
   define: { PROJECT_ROOT: JSON.stringify(__dirname) },
 };
 
+/**
+ * As ES modules these share one copy of the source, which a process loads and optimises only once.
+ * @type {esbuild.BuildOptions}
+ */
+const testModules = {
+  ...tests,
+  entryPoints: ['./test/unit/*.test.ts', './test/ui/*.test.ts'],
+  format: 'esm',
+  splitting: true,
+  chunkNames: 'shared/[hash]',
+  outExtension: { '.js': '.mjs' },
+  define: { ...tests.define, __dirname: 'import.meta.dirname' },
+  banner: {
+    js: "import * as nodeModule from 'node:module'; const require = nodeModule.createRequire(import.meta.url);",
+  },
+};
+
 /** @param {string} folder */
 function empty(folder) {
   fs.rmSync(path.join(__dirname, folder), { recursive: true, force: true });
@@ -170,8 +185,8 @@ function empty(folder) {
 
 async function main() {
   if (process.argv.includes('--tests')) {
-    for (const layer of ['unit', 'editor', 'ui', 'platforms']) empty(`out/${layer}`);
-    await esbuild.build(tests);
+    for (const folder of ['unit', 'editor', 'ui', 'platforms', 'shared']) empty(`out/${folder}`);
+    await Promise.all([esbuild.build(tests), esbuild.build(testModules)]);
     return;
   }
   empty('dist');

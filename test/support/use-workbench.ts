@@ -13,10 +13,12 @@ const SHARED_SETTINGS = {
   'debug.openDebug': 'neverOpen',
 };
 
+let shared, extensionsFolder;
+
 /** Gives a suite the workbench that all share, as starting one takes longer than most tests. */
 export function useWorkbench(assign) {
   use(
-    (root) => (root.workbench ??= startShared(root)),
+    (root) => (shared ??= startShared(root)),
     assign,
     (workbench) => workbench.closeAll(),
   );
@@ -25,13 +27,12 @@ export function useWorkbench(assign) {
 /** For options that hold for a whole server, such as its language. */
 export function useOwnWorkbench(options, assign) {
   use(
-    (root) => start(root, options),
+    () => start(options),
     assign,
     (workbench) => workbench.stop(),
   );
 }
 
-/** Each suite is a bundle of its own, so what they share is kept on mocha's root. */
 function use(acquire, assign, release) {
   let workbench;
   before(async function () {
@@ -48,24 +49,24 @@ function use(acquire, assign, release) {
 }
 
 /** The first to start installs the extensions for all. */
-async function start(root, options) {
-  const extensions = root.extensionsFolder
+async function start(options) {
+  const extensions = extensionsFolder
     ? []
     : [vsix, await packFixture('debuggers'), await packFixture('korean')];
-  root.extensionsFolder ??= temporaryFolder('extensions');
+  extensionsFolder ??= temporaryFolder('extensions');
   const args = [...fewBuiltIns(), ...(options.args ?? [])];
   return Workbench.start({
     ...options,
     args,
     takesScreenshots: Boolean(process.env.GRIDLENS_SCREENSHOTS),
     extensions,
-    extensionsFolder: root.extensionsFolder,
+    extensionsFolder,
   });
 }
 
 /** It is served as `npm start` serves it, at the address that that prints. */
 async function startShared(root) {
-  const workbench = await start(root, {
+  const workbench = await start({
     serve: serveExamples,
     settings: SHARED_SETTINGS,
     env: { FIXTURE_DEBUGGERS: debuggerPrograms() },
