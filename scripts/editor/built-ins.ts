@@ -16,9 +16,10 @@ const NEEDED = [
 ];
 
 /** Gives code-server's flags for a window without Git, Emmet and some eighty other built-ins. */
-export function fewBuiltIns(): string[] {
+export function fewBuiltIns(...others: string[]): string[] {
   const all = path.join(codeServerPrograms(), '../share/code-server/lib/vscode/extensions');
   const few = temporaryFolder('built-ins');
-  for (const name of NEEDED) fs.symlinkSync(path.join(all, name), path.join(few, name));
+  for (const name of [...NEEDED, ...others])
+    fs.symlinkSync(path.join(all, name), path.join(few, name));
   return ['--builtin-extensions-dir', few];
 }

@@ -25,8 +25,12 @@ export const LIGHT_SETTINGS = {
   'editor.occurrencesHighlight': 'off',
   'editor.selectionHighlight': false,
   'editor.stickyScroll.enabled': false,
+  'editor.unicodeHighlight.ambiguousCharacters': false,
+  'editor.unicodeHighlight.invisibleCharacters': false,
+  'editor.wordBasedSuggestions': 'off',
   'remote.autoForwardPorts': false,
   'window.commandCenter': false,
+  'workbench.editor.languageDetection': false,
   'workbench.layoutControl.enabled': false,
   'workbench.localHistory.enabled': false,
   // Opening one script would otherwise start two servers and load a whole project.

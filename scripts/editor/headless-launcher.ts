@@ -2,6 +2,7 @@
 // runs the tests in code-server's extension host with a headless browser as the window.
 import { format } from 'node:util';
 import { launchBrowser } from './browser';
+import { fewBuiltIns } from './built-ins';
 import { CodeServer, LIGHT_SETTINGS } from './code-server';
 import { packExtension } from './pack';
 import { runScript } from './tools';
@@ -9,6 +10,17 @@ import { runScript } from './tools';
 const START_UP_CHATTER =
   /^(?:Resolv\w+ connection|Creating a socket|\w+ .*builtin extensions|\[(?:reconnection|Service))/;
 const TIME_LIMIT_MS = 8 * 60_000;
+/** Nobody looks at this window, and drawing it would be a third of the tests' work. */
+const UNWATCHED_SETTINGS = {
+  'debug.internalConsoleOptions': 'neverOpen',
+  'debug.openDebug': 'neverOpen',
+  'debug.toolBarLocation': 'hidden',
+  'editor.maxTokenizationLineLength': 0,
+  'workbench.activityBar.location': 'hidden',
+  'workbench.editor.editorActionsLocation': 'hidden',
+  'workbench.editor.showTabs': 'none',
+  'workbench.statusBar.visible': false,
+};
 
 runScript(async () => {
   const args = process.argv.slice(2);
@@ -22,9 +34,13 @@ runScript(async () => {
     ([option]) => option === 'extensionDevelopmentPath',
   );
   const extensions = await Promise.all(others.map(([, folder]) => packExtension(folder)));
-  const server = await CodeServer.start({ extensions, settings: LIGHT_SETTINGS });
+  const server = await CodeServer.start({
+    extensions,
+    settings: { ...LIGHT_SETTINGS, ...UNWATCHED_SETTINGS },
+    args: fewBuiltIns('ipynb'),
+  });
   try {
-    const page = await browser.newPage({ viewport: { width: 1400, height: 900 } });
+    const page = await browser.newPage({ viewport: { width: 900, height: 500 } });
     await page.exposeFunction('codeAutomationLog', (_type: string, parts: unknown[]) => {
       const line = format(...parts);
       if (!START_UP_CHATTER.test(line)) console.log(line);
