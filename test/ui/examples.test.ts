@@ -70,7 +70,13 @@ describe('pasted examples', () => {
     const write = (name, text) => fs.writeFileSync(path.join(editor.folder, name), text);
     const program = (step) => `n = int(input())\nprint(n)\nprint(${step})\n`;
     write('double.py', program('n + n'));
-    write('seeds.py', 'import sys\nprint(int(sys.argv[1]) % 2 * 3)\n');
+    // In C, since it is started some hundreds of times.
+    write(
+      'seeds.c',
+      `#include <stdio.h>
+#include <stdlib.h>
+int main(int argc, char **argv) { printf("%d", atoi(argv[1]) % 2 * 3); }`,
+    );
     write('even.py', 'assert int(input()) % 2 == 0\n');
     const pick = async (question, file) => {
       await editor.page.getByPlaceholder(question).fill(file);
@@ -80,7 +86,7 @@ describe('pasted examples', () => {
     await editor.open('square.py', `# 예제 입력\n# 2\n# 예제 출력\n# 2\n# 4\n${program('n * n')}`);
     await editor.lens('Compare with…').click();
     await pick('Which solution', 'Generator');
-    await pick('Which generator', 'seeds.py');
+    await pick('Which generator', 'seeds.c');
     await pick('Which solution', 'double.py');
     await editor.sees('they print different lines');
     assert.deepEqual(await editor.panel.locator('mark').allInnerTexts(), ['6', '9']);
