@@ -170,6 +170,8 @@ export class Workbench {
   async goTo(line, column = 1) {
     await this.focusText();
     await this.quickPick(`:${line}:${column}`, String(line), 'Control+G');
+    // The box takes Enter for its own until a timer tells it that it has lost the focus.
+    await this.page.evaluate(() => new Promise((resolve) => setTimeout(resolve)));
   }
 
   async setTheme(name) {

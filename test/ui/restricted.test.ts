@@ -22,6 +22,8 @@ describe('in Restricted Mode', () => {
       await editor.command('Notifications: Clear All Notifications');
       await editor.notification('trusted workspace').waitFor({ state: 'hidden' });
       await editor.lens(action).click();
+      // The editor drops a toast that comes too soon after three others, but lists it here.
+      await editor.command('Notifications: Show Notifications');
       await editor.notification('needs a trusted workspace').waitFor();
     }
     await editor.screenshot('restricted');
