@@ -124,4 +124,20 @@ describe('a second check', () => {
       assert.doesNotMatch(log.join('\n'), harnessBuild);
     });
   }
+
+  for (const language of ['c', 'cpp']) {
+    it(`finds a crash’s line by compiling only the solution, in ${language}`, async () => {
+      const lineOfCrash = (above, log?) => {
+        const text = `${above}int solution(int n) { return *(volatile int *)0; }`;
+        return withPrograms({ log }, async (build) => {
+          const program = await build({ text, language, style: 'function', entry: 'solution' });
+          return program.locateCrash({ args: [1] }, 10_000);
+        });
+      };
+      const log = [];
+      assert.equal(await lineOfCrash(''), 1);
+      assert.equal(await lineOfCrash('\n', (line) => log.push(line)), 2);
+      assert.doesNotMatch(log.join('\n'), /harness\.cpp/);
+    });
+  }
 });

@@ -13,9 +13,10 @@ import {
 } from '../../process/tools';
 import { Source } from '../../writer/source';
 import { compileHarness } from '../compile-harness';
-import { executable, HARNESS_SOURCES, LINKING, TRACING, TRACING_ENV } from '../cpp';
+import { executable, HARNESS_SOURCES, LINKING, UNIT_OBJECT } from '../cpp';
 import { COMPILER_PACKAGES, compilersToTry } from '../cpp/compiler';
 import { crashesIn } from '../cpp/crashes';
+import { compileTracingHarness, TRACING, tracingCommand } from '../cpp/tracing';
 import type { Runner, Submission } from '../runner';
 import bridge from './bridge.cpp?text';
 import bridgeHeader from './bridge.h?text';
@@ -53,8 +54,6 @@ const GCC_FLAGS = [
   '-fno-aggressive-loop-optimizations',
   '-fno-isolate-erroneous-paths-dereference',
 ];
-/** Its ending keeps it out of the harness's cache. */
-const UNIT_OBJECT = 'unit.obj';
 const LIBRARIES = ['-lstdc++', '-lm'];
 
 const crashes = crashesIn('solution.c');
@@ -98,12 +97,13 @@ export const buildC: Runner = async (
     lacksAnswerLength: call && lacksAnswerLength(call.signature),
     crashes,
     async buildForTracing() {
+      if (!(await compileTracingHarness(scratch, compileCpp, sources))) return undefined;
       for (const step of [
         withArgs(compileC, ...TRACING, 'unit.c', '-o', UNIT_OBJECT),
-        withArgs(compileCpp, ...TRACING, ...units, ...linking, executable('traced')),
+        withArgs(compileCpp, ...TRACING, ...objects, ...linking, executable('traced')),
       ])
         if (!(await runTool(scratch, step)).isSuccess) return undefined;
-      return { ...command(scratch.pathOf(executable('traced'))), env: TRACING_ENV };
+      return tracingCommand(scratch.pathOf(executable('traced')));
     },
   };
 };

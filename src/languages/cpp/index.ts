@@ -12,6 +12,7 @@ import jsonHeader from './json.hpp?text';
 import { precompilePrelude, PRELUDE, startsWithAllHeaders } from './precompiled-header';
 import { prepareRecording, RECORDED_SOURCE, RECORDER_OBJECT } from './recorder';
 import everything from './stdc++.hpp?text';
+import { compileTracingHarness, TRACING, tracingCommand } from './tracing';
 
 export const HARNESS_SOURCES = {
   'harness.cpp': harness,
@@ -19,6 +20,7 @@ export const HARNESS_SOURCES = {
   'json.hpp': jsonHeader,
   'json.cpp': json,
 };
+const HARNESS_OBJECTS = ['harness.o', 'json.o'];
 const EXECUTABLE_ENDING = process.platform === 'win32' ? '.exe' : '';
 /** C++17, 23 and 20, by the names that old compilers know too. Programmers has the first. */
 const [USUAL, NEWEST, NEWER] = ['-std=gnu++1z', '-std=gnu++2b', '-std=gnu++2a'];
@@ -30,10 +32,8 @@ export const LINKING = process.platform === 'win32' ? ['-static', '-Wl,--stack,2
  */
 const TRAPS = ['-fsanitize=return', '-fsanitize-undefined-trap-on-error', '-fnon-call-exceptions'];
 const FLAGS = ['-w', '-DONLINE_JUDGE', ...TRAPS, '-idirafter', 'fallback'];
-export const TRACING = ['-g', '-O0', '-fsanitize=address', '-DGRIDLENS_TRACING'];
-export const TRACING_ENV = {
-  ASAN_OPTIONS: 'handle_abort=1:handle_sigill=1:detect_leaks=0:hard_rss_limit_mb=2048',
-};
+/** Its ending keeps the person's code out of the harness's cache. */
+export const UNIT_OBJECT = 'unit.obj';
 
 export const executable = (name: string): string => name + EXECUTABLE_ENDING;
 
@@ -67,11 +67,17 @@ export const buildCpp: Runner = async (
   if (isRecorded) await prepareRecording(scratch, withFlags(standard), source);
   // The probes are slow to optimise, and -O0 could not use the compiled prelude.
   const level = isRecorded ? '-Og' : '-O2';
-  const theirs = await compile(standard, level, '-c', 'unit.cpp');
+  const compileUnit = (): ReturnType<typeof runTool> =>
+    compile(standard, level, '-c', 'unit.cpp', '-o', UNIT_OBJECT);
+  const theirs = await compileUnit();
   if (!theirs.isSuccess) {
-    let retried = await compile((standard = NEWEST), level, '-c', 'unit.cpp');
+    standard = NEWEST;
+    let retried = await compileUnit();
     const isUnknownFlag = !retried.isSuccess && retried.output.includes(NEWEST);
-    if (isUnknownFlag) retried = await compile((standard = NEWER), level, '-c', 'unit.cpp');
+    if (isUnknownFlag) {
+      standard = NEWER;
+      retried = await compileUnit();
+    }
     const { isSuccess } = retried;
     // With no error in the person's file, it is the call that does not compile.
     if (
@@ -88,9 +94,8 @@ export const buildCpp: Runner = async (
       );
   }
   const linked = await compile(
-    'harness.o',
-    'json.o',
-    'unit.o',
+    ...HARNESS_OBJECTS,
+    UNIT_OBJECT,
     ...(isRecorded ? [RECORDER_OBJECT] : []),
     ...LINKING,
     '-o',
@@ -103,19 +108,13 @@ export const buildCpp: Runner = async (
     isSingleUse: !canFork,
     crashes,
     async buildForTracing() {
+      if (!(await compileTracingHarness(scratch, withFlags(USUAL, ...mode), HARNESS_SOURCES)))
+        return undefined;
       await scratch.write({ 'unit.cpp': unitFor(submission, 'solution.cpp') });
-      const { isSuccess } = await compile(
-        standard,
-        ...mode,
-        ...TRACING,
-        'harness.cpp',
-        'json.cpp',
-        'unit.cpp',
-        '-o',
-        executable('traced'),
-      );
-      const traced = command(scratch.pathOf(executable('traced')));
-      return isSuccess ? { ...traced, env: TRACING_ENV } : undefined;
+      const traced = executable('traced');
+      const inputs = [...HARNESS_OBJECTS, 'unit.cpp'];
+      const { isSuccess } = await compile(standard, ...mode, ...TRACING, ...inputs, '-o', traced);
+      return isSuccess ? tracingCommand(scratch.pathOf(traced)) : undefined;
     },
   };
 };
