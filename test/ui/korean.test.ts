@@ -1,11 +1,43 @@
+import assert from 'node:assert/strict';
+import fs from 'node:fs';
+import path from 'node:path';
 import { IN_KOREAN } from '../support/fixture-extensions';
 import { useOwnWorkbench } from '../support/use-workbench';
 
-describe('in Korean @slow', () => {
+// The language and the trust each hold for a whole server, so one start serves both.
+describe('in Korean, in a folder that is not yet trusted', () => {
   let editor;
-  useOwnWorkbench(IN_KOREAN, (started) => (editor = started));
+  const settings = { 'security.workspace.trust.startupPrompt': 'never' };
+  useOwnWorkbench({ ...IN_KOREAN, asksForTrust: true, settings }, (started) => (editor = started));
 
-  it('has Korean lenses, commands, panel and verdicts', async () => {
+  it('solves, and runs none of the person’s code', async () => {
+    const trace = path.join(editor.folder, 'ran');
+    await editor.open(
+      'untrusted.py',
+      `open(${JSON.stringify(trace)}, "w")\ndef solution(m, n, board): ...\nboard = ["AA", "AA"]\n`,
+    );
+    await editor.lens('블록 4개').click();
+    await editor.sees('블록 4개 지워짐');
+    const refusal = editor.notification('신뢰하는 작업 영역이어야 합니다');
+    for (const action of ['예제 실행', '풀이 검사', '다시 보기', '이 보드로 디버그']) {
+      await editor.command('Notifications: Clear All Notifications');
+      await refusal.waitFor({ state: 'hidden' });
+      await editor.lens(action).click();
+      // The editor drops a toast that comes too soon after three others, but lists it here.
+      await editor.command('Notifications: Show Notifications');
+      await refusal.waitFor();
+    }
+    await editor.screenshot('restricted');
+    assert.equal(fs.existsSync(trace), false);
+  });
+
+  it('has Korean lenses, commands, panel and verdicts, once it is trusted', async () => {
+    await editor.closeAll();
+    await editor.command('Workspaces: Manage Workspace Trust');
+    await editor.page.getByRole('button', { name: 'Trust', exact: true }).click();
+    await editor.page.locator('.statusbar', { hasText: 'Restricted' }).waitFor({ state: 'hidden' });
+    await editor.closeAll();
+
     await editor.open('friends-4-block.py');
     await editor.lens('풀이 검사').waitFor();
     await editor.command('Gridlens: 예제 열기');
