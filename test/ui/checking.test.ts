@@ -55,7 +55,7 @@ describe('checking, with the installed .vsix', () => {
     await editor.sees('✓ Check passed', 'h1');
   });
 
-  it('runs the unsaved text, and links a crash to its line @slow', async () => {
+  it('runs the unsaved text, and links a crash to its line', async () => {
     await editor.open('crash.py', solutionWith('friends.py').text);
     await editor.goTo(3, 15);
     await editor.page.keyboard.type(' // (m - 7)');

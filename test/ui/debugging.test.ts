@@ -20,7 +20,7 @@ describe('debugging, with real adapters', () => {
     await editor.press('F9');
   }
 
-  it('debugs a Python case beside the right answer, and goes back through the stops @slow', async () => {
+  it('debugs a Python case beside the right answer, and goes back through the stops', async () => {
     await editor.open('friends-4-block.py');
     await breakAt(21);
     await editor.lens('Debug this board').click();
@@ -105,7 +105,7 @@ const board = ['AAB', 'AAB'];
     await editor.sees('board 3×3');
   });
 
-  it('says what to do for Java, and offers a test @slow', async () => {
+  it('says what to do for Java, and offers a test', async () => {
     await editor.open(
       'Main.java',
       'class Solution {\n  int solution(int m, int n, String[] board) { return 0; }\n  String[] board = {"AA", "AA"};\n}\n',

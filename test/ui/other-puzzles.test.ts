@@ -12,7 +12,7 @@ describe('other kinds of puzzle, and unknown ones', () => {
   useWorkbench((started) => (editor = started));
   beforeEach(() => editor.closeAll());
 
-  it('plays a best sequence of 2048 @slow', async () => {
+  it('plays a best sequence of 2048', async () => {
     await editor.open('2048.py');
     await editor.lens('Largest tile 16').click();
     await editor.button('Next step').click();
@@ -20,7 +20,7 @@ describe('other kinds of puzzle, and unknown ones', () => {
     await editor.sees('Score 16', '.score');
   });
 
-  it('shows the cells in which a board differs @slow', async () => {
+  it('shows the cells in which a board differs', async () => {
     await editor.open('candy.py', example('candy-crush', 'if not crushed', 'if len(crushed) < 4'));
     await editor.lens('Check solution').click();
     await editor.button('Differences').click();
@@ -40,7 +40,7 @@ describe('other kinds of puzzle, and unknown ones', () => {
     await editor.lens('✗').waitFor();
   });
 
-  it('compares with a solution that the person picks @slow', async () => {
+  it('compares with a solution that the person picks', async () => {
     fs.copyFileSync(
       fixture('solutions', 'other', 'shortest-path.py'),
       path.join(editor.folder, 'trusted.py'),
@@ -56,7 +56,7 @@ describe('other kinds of puzzle, and unknown ones', () => {
     await editor.screenshot('compare');
   });
 
-  it('offers a comparison when asked to check an unknown puzzle, and runs nothing for a result @slow', async () => {
+  it('offers a comparison when asked to check an unknown puzzle, and runs nothing for a result', async () => {
     await editor.open('unknown.py', 'print(input())');
     await editor.command('Gridlens: Show Check Result');
     await editor.notification('There is no result for this code yet').waitFor();
@@ -68,7 +68,7 @@ describe('other kinds of puzzle, and unknown ones', () => {
     await editor.page.getByPlaceholder('Which solution do you trust?').waitFor();
   });
 
-  it('views any grid, with its regions @slow', async () => {
+  it('views any grid, with its regions', async () => {
     await editor.open('any.py', 'heights = [[10, 10, 7], [0, 7, 7], ["<i>", 10, 7]]\n');
     await editor.goTo(1, 14);
     await editor.command('Gridlens: View Grid');

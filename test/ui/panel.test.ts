@@ -46,7 +46,7 @@ describe('the panel', () => {
     await atStep(6);
   });
 
-  it('is linked with the text both ways, and explains a cell on hover @slow', async () => {
+  it('is linked with the text both ways, and explains a cell on hover', async () => {
     await solve('linked.py');
     await editor.goTo(1, 34);
     await editor.sees('board[1][1] = A cleared in round 1', '.fate');
@@ -63,7 +63,7 @@ describe('the panel', () => {
     await editor.seesCursorAt(1, 54);
   });
 
-  it('shows a piece as found, at the origin and turned, with its match @slow', async () => {
+  it('shows a piece as found, at the origin and turned, with its match', async () => {
     await editor.open('puzzle-pieces.py');
     await editor.lens('14 cells').click();
     await editor.goTo(13, 15);
@@ -113,7 +113,7 @@ describe('the panel', () => {
     await editor.sees('14 blocks cleared');
   });
 
-  it('keeps the board still while painting, and undoes strokes without leaving it @slow', async () => {
+  it('keeps the board still while painting, and undoes strokes without leaving it', async () => {
     await solve('still.py', CALL.replace('\n', '  # 14\n'));
     await editor.button('Edit this board').click();
     await editor.panel.getByRole('radio', { name: 'Z' }).check();
@@ -134,7 +134,7 @@ describe('the panel', () => {
     await editor.seesInText('"①①ZQF"');
   });
 
-  it('opens each of two cases that share a grid, and names a mistake in either grid @slow', async () => {
+  it('opens each of two cases that share a grid, and names a mistake in either grid', async () => {
     await solve('shared.py', SHARED_GRID, '1 cell');
     await editor.lens('2 cells').click();
     await editor.sees('2 cells', '.summary');
@@ -169,7 +169,7 @@ describe('the panel', () => {
     }
   });
 
-  it('stays on its board when the file’s tab is clicked @slow', async () => {
+  it('stays on its board when the file’s tab is clicked', async () => {
     await editor.open('other.py', SECOND.replaceAll('AA"', 'AB"'));
     await editor.page.locator('.tab', { hasText: 'other.py' }).dblclick();
     await solve('back.py', CALL + SECOND, '4 blocks cleared in 1');
@@ -184,7 +184,7 @@ describe('the panel', () => {
     await editor.sees('back.py, line 2', '.subtitle');
   });
 
-  it('saves a step as an image, and copies all steps as Markdown @slow', async () => {
+  it('saves a step as an image, and copies all steps as Markdown', async () => {
     await solve('share.py');
     await editor.button('Copy all steps as Markdown').click();
     await eventually(async () =>
@@ -217,7 +217,7 @@ describe('the panel', () => {
     await editor.screenshot('huge-zoomed', { settle: 700 });
   });
 
-  it('animates a step, unless motion is reduced @slow', async () => {
+  it('animates a step, unless motion is reduced', async () => {
     await solve('motion.py');
     const isAnimated = async (step) => {
       await editor.panel.locator('.scroller').evaluate((box) => {

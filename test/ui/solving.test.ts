@@ -34,7 +34,7 @@ describe('solving, with the installed .vsix', () => {
     await editor.seesInText(CALL.trim());
   });
 
-  it('gives a piece and its hole one colour, and dims the rest @slow', async () => {
+  it('gives a piece and its hole one colour, and dims the rest', async () => {
     await editor.open('puzzle-pieces.py');
     await editor.lens('14 cells filled by 4 pieces').click();
     await editor.seesInText('    [1, 1, ①, ①, 1, ②],', '    [③, ③, 1, ①, 1, ②],');
@@ -75,7 +75,7 @@ describe('solving, with the installed .vsix', () => {
     await editor.sees('Largest tile 512', 'main:not([inert])');
   });
 
-  it('shows the official samples for a solution with no board @slow', async () => {
+  it('shows the official samples for a solution with no board', async () => {
     await editor.open('bare.py', 'def solution(game_board, table):\n    return 0\n');
     await editor.lens('Show the official samples').click();
     await editor.sees('14 cells filled by 4 pieces');
@@ -83,7 +83,7 @@ describe('solving, with the installed .vsix', () => {
     await editor.sees('piece 1 is only its mirror image');
   });
 
-  it('lets the person pick among boards when the key is pressed away from them @slow', async () => {
+  it('lets the person pick among boards when the key is pressed away from them', async () => {
     await editor.open('friends-4-block.py');
     await editor.goTo(2);
     await editor.press('Control+K', 'Control+G');
@@ -91,7 +91,7 @@ describe('solving, with the installed .vsix', () => {
     await editor.sees('15 blocks cleared in 2 rounds');
   });
 
-  it('asks for the puzzle and the second grid of unknown grids, and can write the marker @slow', async () => {
+  it('asks for the puzzle and the second grid of unknown grids, and can write the marker', async () => {
     const grids = [
       'a = [[0,0,1],[1,1,1],[1,1,1]]',
       'b = [[1,1,1],[0,0,0],[0,0,0]]',
@@ -107,7 +107,7 @@ describe('solving, with the installed .vsix', () => {
     await editor.seesInText('# gridlens: puzzle-pieces', 'a = [[①,①,1]');
   });
 
-  it('says what it looked for when there is no board, and offers the example @slow', async () => {
+  it('says what it looked for when there is no board, and offers the example', async () => {
     await editor.open('none.py', 'print("hello")\n');
     await editor.press('Control+K', 'Control+G');
     await editor

@@ -4,6 +4,7 @@ import { runInputs } from '../../src/check';
 import { insertTestCall } from '../../src/writer/test-call';
 import { gridlens } from '../support/cli';
 import { inputOf } from '../support/inputs';
+import { slowUnless } from '../support/slow';
 import { checkFriends, lineOf, solutionWith } from '../support/solutions';
 import { brief } from '../support/summary';
 
@@ -66,7 +67,7 @@ for (const [file, { marker, start, crash, broken }] of Object.entries(LANGUAGES)
       assert.equal(outcome.output.match(/디버그/g)?.length, file.endsWith('.ts') ? undefined : 1);
     });
 
-    it('points a crash at the person’s own line @slow', async () => {
+    it(`points a crash at the person’s own line${slowUnless(/\.(py|java)$/.test(file))}`, async () => {
       const code = solutionWith(file, start, `${crash}\n${start}`);
       const { verdict, counterexample } = await checkFriends(code);
       assert.deepEqual(
@@ -86,7 +87,7 @@ for (const [file, { marker, start, crash, broken }] of Object.entries(LANGUAGES)
       assert.doesNotMatch(details, /^\/Solution/m);
     });
 
-    it('inserts a test that still builds, and that Gridlens reads back @slow', async () => {
+    it('inserts a test that still builds, and that Gridlens reads back', async () => {
       const { text, language } = solutionWith(
         file,
         ...(file.endsWith('.java') ? ['private int', 'int'] : []),

@@ -9,6 +9,7 @@ import { gridlens } from '../support/cli';
 import { inputOf } from '../support/inputs';
 import { root } from '../support/paths';
 import { leavesNothing, readNote, runawaySolution } from '../support/processes';
+import { slowUnless } from '../support/slow';
 import { checkFriends, solutionWith } from '../support/solutions';
 
 const WRAPPERS = {
@@ -32,6 +33,7 @@ describe('runaway code', () => {
   afterEach(() => fs.rmSync(path.dirname(note), { recursive: true }));
 
   for (const [language, [flood, hog]] of Object.entries(RUNAWAYS)) {
+    const tag = slowUnless(language === 'python');
     const outcomeOf = async (body, timeLimitMs) =>
       (
         await runInputs(
@@ -41,7 +43,7 @@ describe('runaway code', () => {
         )
       )[0].outcome;
 
-    it(`${language}: a flood of output times out, and only a little is kept @slow`, async () => {
+    it(`${language}: a flood of output times out, and only a little is kept${tag}`, async () => {
       const { kind, output } = await outcomeOf(flood, 500);
       assert.equal(kind, 'timed-out');
       assert.ok(output.includes('x') && output.length < 40_000);
@@ -49,7 +51,7 @@ describe('runaway code', () => {
 
     // Only Linux lets a process limit its own memory; elsewhere the time limit ends it.
     if (process.platform !== 'linux' && ['python', 'cpp'].includes(language)) continue;
-    it(`${language}: runaway memory is a crash @slow`, async () => {
+    it(`${language}: runaway memory is a crash${tag}`, async () => {
       const { kind, error, output } = await outcomeOf(hog, 40_000);
       assert.equal(kind, 'crashed');
       assert.match(error + output, /memory|bad_alloc/i);

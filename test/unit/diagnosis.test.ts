@@ -6,6 +6,7 @@ import { getPuzzle } from '../../src/puzzles/registry';
 import { KNOWN_BUGS, UNLISTED_BUGS } from '../support/bugs';
 import { changedPlain, checkModel, plainSourceOf } from '../support/catalogue';
 import { inputOf } from '../support/inputs';
+import { slowUnless } from '../support/slow';
 import { solutionWith, UNHURRIED } from '../support/solutions';
 
 /** The most cells in a counterexample, for the puzzles whose every mistake shows on a tiny board. */
@@ -31,7 +32,7 @@ for (const [puzzle, bugs] of Object.entries(KNOWN_BUGS)) {
       ));
 
     for (const [mistake, changes] of Object.entries(bugs))
-      it(`names ${mistake} @slow`, async () =>
+      it(`names ${mistake}`, async () =>
         assertNamed(await checkChanged(puzzle, changes), puzzle, mistake));
 
     for (const [bug, { changes, hint }] of Object.entries(UNLISTED_BUGS[puzzle] ?? {})) {
@@ -45,14 +46,14 @@ for (const [puzzle, bugs] of Object.entries(KNOWN_BUGS)) {
   });
 }
 
-describe('diagnosing a real process @slow', () => {
+describe('diagnosing a real process', () => {
   for (const [puzzle, mistake, verdict, file, ...changes] of [
     ['friends-4-block', 'empty-matches', 'timed-out', 'friends.py', 'board[i][j] != 0 and ', ''],
     ['friends-4-block', 'top-row-stuck', 'wrong-answer', '../faults/top-row-sinks-one.py'],
     ['puzzle-pieces', 'three-turns', 'wrong-answer', 'pieces.py', 'in range(4)', 'in range(3)'],
     ['distinct-islands', 'path-without-backtrack', 'wrong-answer', '../faults/ambiguous-path.py'],
   ]) {
-    it(`names ${mistake} in ${file}`, async () => {
+    it(`names ${mistake} in ${file}${slowUnless(verdict !== 'timed-out')}`, async () => {
       const timeLimitMs = verdict === 'timed-out' ? 2000 : undefined;
       const result = await check({ ...solutionWith(file, ...changes), puzzle }, [], {
         ...UNHURRIED,

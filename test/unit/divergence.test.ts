@@ -143,7 +143,7 @@ describe('the first wrong line', () => {
       [2, 3, ['AAA', 'AAA']],
     ],
     [
-      'a board is right only on the way to a wrong one @slow',
+      'a board is right only on the way to a wrong one',
       'border-rotation',
       BORDER,
       ['g[top - 1][left - 1] = held', 'pass'],
@@ -158,7 +158,7 @@ describe('the first wrong line', () => {
       ],
     ],
     [
-      'a line that was never seen to do right may be the one at fault @slow',
+      'a line that was never seen to do right may be the one at fault',
       'border-rotation',
       BORDER_BY_SIDES,
       ['top + 1, bottom', 'top + 1, bottom - 1'],

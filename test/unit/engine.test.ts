@@ -10,23 +10,26 @@ import { holds, matrix } from '../support/arbitraries';
 import { checkerboard, friendsCall, lettered } from '../support/large-boards';
 import { applyEdit, boardFiles, edits } from '../support/mutations';
 import { root } from '../support/paths';
+import { slowUnless } from '../support/slow';
 import { brief } from '../support/summary';
 const FRIENDS = 'def solution(m, n, board): ...\n';
 
 describe('the engine', () => {
-  it('gives after any edits what a fresh analysis gives @slow', () => {
-    holds(
-      fc.property(boardFiles, fc.array(edits, { maxLength: 4 }), (text, changes) => {
-        const engine = new Engine();
-        engine.analyse('file', text, {});
-        for (const change of changes) {
-          text = applyEdit(text, change);
-          assert.deepEqual(engine.analyse('file', text, {}), analyse(text));
-        }
-      }),
-      500,
-    );
-  });
+  for (const runs of [50, 500]) {
+    it(`gives after any edits what a fresh analysis gives, in ${runs} texts${slowUnless(runs === 50)}`, () => {
+      holds(
+        fc.property(boardFiles, fc.array(edits, { maxLength: 4 }), (text, changes) => {
+          const engine = new Engine();
+          engine.analyse('file', text, {});
+          for (const change of changes) {
+            text = applyEdit(text, change);
+            assert.deepEqual(engine.analyse('file', text, {}), analyse(text));
+          }
+        }),
+        runs,
+      );
+    });
+  }
 
   const lines = [1, 2, 3].map((seed) => friendsCall(lettered(5, 'AB', seed)));
   const kept = (before, after) =>
@@ -76,7 +79,7 @@ describe('the engine', () => {
       `solution(${[0, 1].map(() => JSON.stringify(checkerboard(2000, [0, 1])))})`,
   };
   for (const [puzzle, textOf] of Object.entries(huge)) {
-    it(`solves and explains 2,000×2,000 ${puzzle} in 512 MB, buffers included @slow`, async () => {
+    it(`solves and explains 2,000×2,000 ${puzzle} in 512 MB, buffers included${slowUnless(puzzle === 'friends-4-block')}`, async () => {
       const worker = new Worker(path.join(root, 'dist', 'worker.js'), {
         resourceLimits: { maxOldGenerationSizeMb: 128 },
       });

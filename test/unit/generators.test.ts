@@ -6,6 +6,7 @@ import { remarksOn } from '../../src/check/report/summary';
 import { withPrograms } from '../../src/check/with-programs';
 import { gridlens } from '../support/cli';
 import { compare } from '../support/compare';
+import { slowUnless } from '../support/slow';
 
 const python = (text, path = 'gen.py') => ({ language: 'python', text, path });
 const SEED = 'import sys\nseed = int(sys.argv[1])\n';
@@ -81,7 +82,7 @@ describe('a generator', () => {
     ['print([[1], [2]])', /gen\.py\) printed a list of length 2 on seed 1.*\[grid\]/],
     ['print([[[1]]])', /gen\.py\) printed the same input for all of 12 seeds/],
   ])
-    it(`is named when at fault: ${text.split('\n').at(-1)} @slow`, async () => {
+    it(`is named when at fault: ${text.split('\n').at(-1)}${slowUnless(!text.startsWith('while'))}`, async () => {
       const timeLimitMs = text.startsWith('while') ? 50 : undefined;
       const { message, line } = await compare(RIGHT, RIGHT, {
         generator: python(text),

@@ -34,7 +34,7 @@ describe('an answer that is changed in place', () => {
     });
   }
 
-  it('may come from a C++ function that has the name of one in std @slow', async () => {
+  it('may come from a C++ function that has the name of one in std', async () => {
     const text = 'void rotate(vector<vector<int>>& rows) { rows = {{3, 1}, {4, 2}}; }';
     const outcome = await withPrograms({}, async (build) => {
       const call = { style: 'method', entry: 'rotate', changedArgument: 0 };

@@ -6,6 +6,7 @@ import { gridsOf } from '../../src/schema/value';
 import { holds } from '../support/arbitraries';
 import { FLOODS } from '../support/floods';
 import { applyEdit, boardFiles, edits } from '../support/mutations';
+import { slowUnless } from '../support/slow';
 import { brief } from '../support/summary';
 
 const CALL = '\n\nprint(solution(2, 2, ["AA", "AA"]))';
@@ -39,8 +40,8 @@ describe('limits', () => {
     assert.equal(brief(`${'['.repeat(64)}["AA", "AA"]${']'.repeat(64)}${CALL}`), '4 !too-deep'));
 
   // `npm run bench -- growth` shows that the time is linear.
-  for (const unit of FLOODS) {
-    it(`finds a board after a flood of ${JSON.stringify(unit)} @slow`, () => {
+  for (const [i, unit] of FLOODS.entries()) {
+    it(`finds a board after a flood of ${JSON.stringify(unit)}${slowUnless(i < 4)}`, () => {
       const text = FRIENDS + unit.repeat(200_000 / unit.length) + CALL;
       assert.equal(analyse(text).cases.at(-1).solution.answer, 4);
     });
@@ -48,23 +49,25 @@ describe('limits', () => {
 });
 
 describe('mutated text', () => {
-  it('never throws, and never points at the wrong characters @slow', () => {
-    holds(
-      fc.property(boardFiles, fc.array(edits, { maxLength: 8 }), (file, changes) => {
-        const text = changes.reduce(applyEdit, file);
-        const { cases, problems } = analyse(text);
-        for (const { span } of problems)
-          assert.ok(span.start >= 0 && span.start <= span.end && span.end <= text.length);
-        for (const { input, places } of cases) {
-          gridsOf(input).forEach(({ cells, symbols }, i) =>
-            cells.forEach((code, cell) => {
-              const { start, end } = spanOfCell(places[i], cell);
-              if (text[start] !== '\\') assert.equal(text.slice(start, end), symbols[code]);
-            }),
-          );
-        }
-      }),
-      3000,
-    );
-  });
+  for (const runs of [300, 3000]) {
+    it(`never throws, and never points at the wrong characters, in ${runs} texts${slowUnless(runs === 300)}`, () => {
+      holds(
+        fc.property(boardFiles, fc.array(edits, { maxLength: 8 }), (file, changes) => {
+          const text = changes.reduce(applyEdit, file);
+          const { cases, problems } = analyse(text);
+          for (const { span } of problems)
+            assert.ok(span.start >= 0 && span.start <= span.end && span.end <= text.length);
+          for (const { input, places } of cases) {
+            gridsOf(input).forEach(({ cells, symbols }, i) =>
+              cells.forEach((code, cell) => {
+                const { start, end } = spanOfCell(places[i], cell);
+                if (text[start] !== '\\') assert.equal(text.slice(start, end), symbols[code]);
+              }),
+            );
+          }
+        }),
+        runs,
+      );
+    });
+  }
 });

@@ -5,15 +5,16 @@ import { Random } from '../../src/base/random';
 import { randomInputs } from '../../src/puzzles/random-inputs';
 import { allPuzzles } from '../../src/puzzles/registry';
 import { loadMetered, mutantsOf } from '../support/mutants';
+import { slowUnless } from '../support/slow';
 
 const { FUZZ_SEED = '1', FUZZ_RUNS = '600', SHOW_SURVIVORS } = process.env;
 const MAX_SIZE = 2500;
 /** Costlier inputs are left out, and first from the other side, so that the check's never look weaker for it. */
 const [MAX_CHECK_TICKS, MAX_OTHER_TICKS] = [300_000, 20_000];
 
-describe('mutants of a plain solution @slow', () => {
+describe('mutants of a plain solution', () => {
   for (const puzzle of allPuzzles()) {
-    it(`are caught if they are wrong: ${puzzle.id}`, () => {
+    it(`are caught if they are wrong: ${puzzle.id}${slowUnless(puzzle.id === 'friends-4-block')}`, () => {
       const { schema, samples } = puzzle;
       const original = loadMetered(puzzle);
       const casesOf = (maxTicks, inputs) =>

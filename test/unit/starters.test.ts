@@ -9,6 +9,7 @@ import { applyEdits } from '../../src/writer/cell-edit';
 import { writeStarter } from '../../src/writer/starter';
 import { addTest } from '../../src/writer/test-call';
 import { COMPILERS } from '../support/compilers';
+import { slowUnless } from '../support/slow';
 import { oneForEachType } from '../support/typical-puzzles';
 
 describe('a new file for a puzzle', () => {
@@ -97,7 +98,7 @@ class Solution {
     it(`compiles in ${language}`, () =>
       COMPILERS[language](oneForEachType().map((puzzle) => writeStarter(puzzle, language))));
 
-    it(`is called by the harness in each style, in ${language} @slow`, async () => {
+    it(`is called by the harness in each style, in ${language}${slowUnless(language === 'java')}`, async () => {
       const ofEachStyle = new Map(allPuzzles().map((puzzle) => [puzzle.style, puzzle]));
       for (const puzzle of ofEachStyle.values()) {
         const text = writeStarter(puzzle, language);
