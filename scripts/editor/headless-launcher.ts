@@ -10,7 +10,7 @@ import { runScript } from './tools';
 const START_UP_CHATTER =
   /^(?:Resolv\w+ connection|Creating a socket|\w+ .*builtin extensions|\[(?:reconnection|Service))/;
 const TIME_LIMIT_MS = 8 * 60_000;
-/** Nobody looks at this window, and drawing it would be a third of the tests' work. */
+/** Nobody looks at this window, so it draws as little as it can. */
 const UNWATCHED_SETTINGS = {
   'debug.internalConsoleOptions': 'neverOpen',
   'debug.openDebug': 'neverOpen',

@@ -1,6 +1,10 @@
-// Loaded before the unit tests, which start Node and Python some thousand times.
+// Saves time in the unit tests, which start Node and Python some thousand times.
 const { execSync } = require('node:child_process');
 const path = require('node:path');
+const v8 = require('node:v8');
+
+// Few tests run for long enough to repay the optimiser's inlining.
+v8.setFlagsFromString('--no-turbo-inlining');
 
 // Node reads every extra certificate as it starts, and these tests use no network.
 delete process.env.NODE_EXTRA_CA_CERTS;
