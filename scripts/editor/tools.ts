@@ -84,10 +84,15 @@ export function scratchFolder(name: string): string {
   return fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), `gridlens-${name}-`)));
 }
 
+const temporaryFolders: string[] = [];
+process.once('exit', () => {
+  for (const folder of temporaryFolders) fs.rmSync(folder, { recursive: true, force: true });
+});
+
 /** A scratch folder that is removed when this process exits. */
 export function temporaryFolder(name: string): string {
   const folder = scratchFolder(name);
-  process.once('exit', () => fs.rmSync(folder, { recursive: true, force: true }));
+  temporaryFolders.push(folder);
   return folder;
 }
 
