@@ -9,6 +9,7 @@ import {
   open,
   openFile,
   rangeOf,
+  replace,
   run,
   seesInLog,
   seesLenses,
@@ -32,11 +33,6 @@ const CASCADE = Array.from({ length: 2000 }, (_, row) =>
 ).join('\n');
 const MARKER = '# gridlens: puyo-puyo\n';
 
-/** Not a workspace edit, which the editor would first diff: that takes seconds on a large board. */
-async function replace(document, old, text) {
-  const editor = vscode.window.visibleTextEditors.find((one) => one.document === document);
-  assert.ok(await editor.edit((edit) => edit.replace(rangeOf(document, old), text)));
-}
 const setText = (document, text) => replace(document, document.getText(), text);
 /** So that it stays in mid-solve, however fast it is and however slow the editor. */
 const withholdAnswer = (worker) => worker.removeAllListeners('message');

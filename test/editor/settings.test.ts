@@ -91,13 +91,14 @@ describe('settings', () => {
     };
     const panels = () => tabs().filter(({ label }) => label === 'Gridlens');
     const unchecked = (await openFile('unchecked.py', text)).document;
+    await replace(unchecked, 'return (', 'return 1 / 0');
     const { document } = await openFile('checked.py', text);
     await run('gridlens.checkSolution', document.uri);
     await seesPanel();
     await vscode.window.tabGroups.close(panels());
     await setOnSave(true);
     try {
-      await save(unchecked, 'return (', 'return 1 / 0');
+      assert.ok(unchecked.isDirty && (await unchecked.save()));
       await save(document, 'return (', 'while True: pass');
       await eventually(async () => assert.match(await titlesOf(document), /Checking/));
       await save(document, 'while True: pass', 'return 1 / 0');

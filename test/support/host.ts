@@ -26,10 +26,14 @@ export function rangeOf(document, text) {
   return new vscode.Range(document.positionAt(start), document.positionAt(start + text.length));
 }
 
+/** Not a workspace edit, which the editor would first diff: that takes seconds on a large board. */
 export async function replace(document, old, text) {
-  const edit = new vscode.WorkspaceEdit();
-  edit.replace(document.uri, rangeOf(document, old), text);
-  assert.ok(await vscode.workspace.applyEdit(edit));
+  const editor = await eventually(
+    () =>
+      vscode.window.visibleTextEditors.find((one) => one.document === document) ??
+      assert.fail('No editor shows the document.'),
+  );
+  assert.ok(await editor.edit((edit) => edit.replace(rangeOf(document, old), text)));
 }
 
 export async function lensesOf(document) {
