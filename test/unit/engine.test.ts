@@ -6,7 +6,7 @@ import { Worker } from 'node:worker_threads';
 import { analyse } from '../../src/analysis/analyse';
 import { Engine, OverBudget } from '../../src/analysis/engine';
 import { passesPrefilter } from '../../src/reader/recognition/prefilter';
-import { holds, matrix } from '../support/arbitraries';
+import { holds, itHoldsAtLength, matrix } from '../support/arbitraries';
 import { checkerboard, friendsCall, lettered } from '../support/large-boards';
 import { applyEdit, boardFiles, edits } from '../support/mutations';
 import { root } from '../support/paths';
@@ -15,21 +15,18 @@ import { brief } from '../support/summary';
 const FRIENDS = 'def solution(m, n, board): ...\n';
 
 describe('the engine', () => {
-  for (const runs of [50, 500]) {
-    it(`gives after any edits what a fresh analysis gives, in ${runs} texts${slowUnless(runs === 50)}`, () => {
-      holds(
-        fc.property(boardFiles, fc.array(edits, { maxLength: 4 }), (text, changes) => {
-          const engine = new Engine();
-          engine.analyse('file', text, {});
-          for (const change of changes) {
-            text = applyEdit(text, change);
-            assert.deepEqual(engine.analyse('file', text, {}), analyse(text));
-          }
-        }),
-        runs,
-      );
-    });
-  }
+  itHoldsAtLength(
+    'gives after any edits what a fresh analysis gives',
+    500,
+    fc.property(boardFiles, fc.array(edits, { maxLength: 4 }), (text, changes) => {
+      const engine = new Engine();
+      engine.analyse('file', text, {});
+      for (const change of changes) {
+        text = applyEdit(text, change);
+        assert.deepEqual(engine.analyse('file', text, {}), analyse(text));
+      }
+    }),
+  );
 
   const lines = [1, 2, 3].map((seed) => friendsCall(lettered(5, 'AB', seed)));
   const kept = (before, after) =>

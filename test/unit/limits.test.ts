@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { analyse } from '../../src/analysis/analyse';
 import { spanOfCell } from '../../src/reader/place';
 import { gridsOf } from '../../src/schema/value';
-import { holds } from '../support/arbitraries';
+import { itHoldsAtLength } from '../support/arbitraries';
 import { FLOODS } from '../support/floods';
 import { applyEdit, boardFiles, edits } from '../support/mutations';
 import { slowUnless } from '../support/slow';
@@ -49,25 +49,22 @@ describe('limits', () => {
 });
 
 describe('mutated text', () => {
-  for (const runs of [300, 3000]) {
-    it(`never throws, and never points at the wrong characters, in ${runs} texts${slowUnless(runs === 300)}`, () => {
-      holds(
-        fc.property(boardFiles, fc.array(edits, { maxLength: 8 }), (file, changes) => {
-          const text = changes.reduce(applyEdit, file);
-          const { cases, problems } = analyse(text);
-          for (const { span } of problems)
-            assert.ok(span.start >= 0 && span.start <= span.end && span.end <= text.length);
-          for (const { input, places } of cases) {
-            gridsOf(input).forEach(({ cells, symbols }, i) =>
-              cells.forEach((code, cell) => {
-                const { start, end } = spanOfCell(places[i], cell);
-                if (text[start] !== '\\') assert.equal(text.slice(start, end), symbols[code]);
-              }),
-            );
-          }
-        }),
-        runs,
-      );
-    });
-  }
+  itHoldsAtLength(
+    'never throws, and never points at the wrong characters',
+    3000,
+    fc.property(boardFiles, fc.array(edits, { maxLength: 8 }), (file, changes) => {
+      const text = changes.reduce(applyEdit, file);
+      const { cases, problems } = analyse(text);
+      for (const { span } of problems)
+        assert.ok(span.start >= 0 && span.start <= span.end && span.end <= text.length);
+      for (const { input, places } of cases) {
+        gridsOf(input).forEach(({ cells, symbols }, i) =>
+          cells.forEach((code, cell) => {
+            const { start, end } = spanOfCell(places[i], cell);
+            if (text[start] !== '\\') assert.equal(text.slice(start, end), symbols[code]);
+          }),
+        );
+      }
+    }),
+  );
 });
