@@ -13,7 +13,7 @@ import {
 } from '../../process/tools';
 import { Source } from '../../writer/source';
 import { compileHarness } from '../compile-harness';
-import { executable, HARNESS_SOURCES, LINKING, UNIT_OBJECT } from '../cpp';
+import { executable, HARNESS_SOURCES, LINKING, objectsOf, UNIT_OBJECT } from '../cpp';
 import { COMPILER_PACKAGES, compilersToTry } from '../cpp/compiler';
 import { crashesIn } from '../cpp/crashes';
 import { compileTracingHarness, TRACING, tracingCommand } from '../cpp/tracing';
@@ -75,7 +75,6 @@ export const buildC: Runner = async (
   const call = await compileUnit(scratch, withArgs(compileC, '-O2'), { ...submission, text });
 
   const sources = { ...HARNESS_SOURCES, ...(call && BRIDGE_SOURCES) };
-  const units = Object.keys(sources).filter((file) => file.endsWith('.cpp'));
   const compileCpp = withArgs(compiler, ...HARNESS_FLAGS, ...(call ? [] : ['-DGRIDLENS_PROGRAM']));
   await compileHarness(scratch, {
     name: 'c',
@@ -83,7 +82,7 @@ export const buildC: Runner = async (
     sources,
     ending: '.o',
   });
-  const objects = units.map((file) => file.replace(/cpp$/, 'o'));
+  const objects = objectsOf(sources);
   const linking = [UNIT_OBJECT, ...LIBRARIES, '-o'];
   const linked = await runTool(
     scratch,

@@ -20,7 +20,6 @@ export const HARNESS_SOURCES = {
   'json.hpp': jsonHeader,
   'json.cpp': json,
 };
-const HARNESS_OBJECTS = ['harness.o', 'json.o'];
 const EXECUTABLE_ENDING = process.platform === 'win32' ? '.exe' : '';
 /** C++17, 23 and 20, by the names that old compilers know too. Programmers has the first. */
 const [USUAL, NEWEST, NEWER] = ['-std=gnu++1z', '-std=gnu++2b', '-std=gnu++2a'];
@@ -36,6 +35,11 @@ const FLAGS = ['-w', '-DONLINE_JUDGE', ...TRAPS, '-idirafter', 'fallback'];
 export const UNIT_OBJECT = 'unit.obj';
 
 export const executable = (name: string): string => name + EXECUTABLE_ENDING;
+
+export const objectsOf = (sources: Record<string, string>): string[] =>
+  Object.keys(sources)
+    .filter((file) => file.endsWith('.cpp'))
+    .map((file) => file.replace(/cpp$/, 'o'));
 
 export const buildCpp: Runner = async (
   scratch,
@@ -94,7 +98,7 @@ export const buildCpp: Runner = async (
       );
   }
   const linked = await compile(
-    ...HARNESS_OBJECTS,
+    ...objectsOf(HARNESS_SOURCES),
     UNIT_OBJECT,
     ...(isRecorded ? [RECORDER_OBJECT] : []),
     ...LINKING,
@@ -112,7 +116,7 @@ export const buildCpp: Runner = async (
         return undefined;
       await scratch.write({ 'unit.cpp': unitFor(submission, 'solution.cpp') });
       const traced = executable('traced');
-      const inputs = [...HARNESS_OBJECTS, 'unit.cpp'];
+      const inputs = [...objectsOf(HARNESS_SOURCES), 'unit.cpp'];
       const { isSuccess } = await compile(standard, ...mode, ...TRACING, ...inputs, '-o', traced);
       return isSuccess ? tracingCommand(scratch.pathOf(traced)) : undefined;
     },
